@@ -1,0 +1,37 @@
+import js from '@eslint/js'
+import hooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import ts from 'typescript-eslint'
+
+/** What each folder of `src` may import, beyond itself and three. */
+const layers = {
+  core: [],
+  rigs: ['../core/'],
+  collision: ['../core/', 'three-mesh-bvh'],
+  input: ['../core/'],
+  stores: ['../core/', 'zustand'],
+  react: ['../(core|rigs|collision|input|stores)/', 'react$', '@react-three/fiber', 'zustand'],
+}
+
+const layerRules = Object.entries(layers).map(([folder, allowed]) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: [{ regex: `^(?!${['\\./', 'three$', ...allowed].join('|')})`, message: `src/${folder} may not import this.` }] },
+    ],
+  },
+}))
+
+export default defineConfig(
+  globalIgnores(['dist', 'storybook-static']),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    plugins: { 'react-hooks': hooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  { files: ['src/**'], rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] } },
+  { files: ['test/**', 'bench/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  layerRules,
+)
