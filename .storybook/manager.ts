@@ -1,0 +1,4 @@
+import { addons } from 'storybook/manager-api'
+
+// Storybook's shortcuts would fire on the keys that play the stories.
+addons.setConfig({ enableShortcuts: false, panelPosition: 'right' })

@@ -1,0 +1,35 @@
+import type { Preview } from '@storybook/react-vite'
+import { InDocsContext } from '../stories/scene/InDocsContext'
+import { DocsPage } from '../stories/support/DocsPage'
+import { snippetFor } from '../stories/support/snippet'
+
+const preview: Preview = {
+  tags: ['autodocs'],
+  decorators: [
+    (Story, { viewMode }) => (
+      <InDocsContext value={viewMode === 'docs'}>
+        <Story />
+      </InDocsContext>
+    ),
+  ],
+  parameters: {
+    layout: 'fullscreen',
+    controls: { expanded: true, disableSaveFromUI: true },
+    docs: {
+      page: DocsPage,
+      codePanel: true,
+      source: { type: 'dynamic', language: 'tsx', excludeDecorators: true, transform: snippetFor },
+    },
+    options: {
+      storySort: {
+        order: [
+          'Switching cameras',
+          'Cameras',
+          ['OrbitCamera', 'FirstPersonCamera', 'FixedShotCamera', 'Ortho2DCamera', 'FlyCamera'],
+        ],
+      },
+    },
+  },
+}
+
+export default preview

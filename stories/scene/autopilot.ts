@@ -1,0 +1,37 @@
+import { type Body, type Drive, RUN_SPEED, turnTowards } from './motor'
+
+export interface Waypoint {
+  x: number
+  z: number
+  /** Jump on arriving. */
+  jump?: boolean
+  /** Seconds to stand still on arriving. */
+  rest?: number
+}
+
+const ARRIVAL_RADIUS = 0.5
+const TURN_RATE = 5
+
+/** Runs a body round a route for ever. */
+export class Autopilot {
+  private next = 0
+  private rest = 0
+
+  steer(route: readonly Waypoint[], body: Body, drive: Drive, dt: number): void {
+    drive.velocity.set(0, 0, 0)
+    drive.jump = false
+    this.rest -= dt
+    const waypoint = route[this.next % route.length]
+    if (!waypoint || this.rest > 0) return
+
+    const toWaypoint = drive.velocity.set(waypoint.x - body.position.x, 0, waypoint.z - body.position.z)
+    // A slow frame covers more ground, and would otherwise step over the waypoint.
+    if (toWaypoint.length() < Math.max(ARRIVAL_RADIUS, RUN_SPEED * dt)) {
+      drive.jump = waypoint.jump ?? false
+      this.rest = waypoint.rest ?? 0
+      this.next++
+    }
+    turnTowards(body, Math.atan2(toWaypoint.x, toWaypoint.z), dt, TURN_RATE)
+    toWaypoint.setLength(RUN_SPEED)
+  }
+}

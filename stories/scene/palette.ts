@@ -1,0 +1,16 @@
+export const palette = {
+  sky: '#bfe3f7',
+  floor: '#e6ebe4',
+  floorLine: '#aab8b6',
+  coral: '#f2765f',
+  amber: '#f7b944',
+  teal: '#35b5aa',
+  blue: '#5b8fe8',
+  violet: '#9c7fe0',
+  leaf: '#62b96f',
+  bark: '#96694b',
+  stone: '#cfd6e2',
+  shell: '#f7f8fb',
+  ink: '#263043',
+  glow: '#6ff4ff',
+} as const

@@ -1,0 +1,35 @@
+import type { useMoveBasis } from 'r3f-game-cameras'
+import { type Body, type Drive, RUN_SPEED, turnTowards } from './motor'
+import type { Stick } from './useStick'
+
+export interface SchemeFrame {
+  stick: Stick
+  basis: ReturnType<typeof useMoveBasis>
+  body: Body
+  drive: Drive
+  dt: number
+}
+
+/** A way of reading the stick: it sets `drive.velocity` and turns the body. */
+export type Scheme = (frame: SchemeFrame) => void
+
+const TANK_TURN_RATE = Math.PI / 4
+
+/** Up is away from the camera, or up the screen from above. The live camera says which way the body faces. */
+export const cameraRelative: Scheme = ({ stick, basis, body, drive, dt }) => {
+  drive.velocity.copy(basis.toWorld(stick.x, stick.y)).clampLength(0, 1).multiplyScalar(RUN_SPEED)
+  turnTowards(body, basis.heading, dt)
+}
+
+/** Forward and back along the body's facing; left and right turn it. */
+export const tank: Scheme = ({ stick, body, drive, dt }) => {
+  body.heading -= stick.x * TANK_TURN_RATE * dt
+  drive.velocity.set(Math.sin(body.heading), 0, Math.cos(body.heading)).multiplyScalar(stick.y * RUN_SPEED)
+}
+
+/** Left and right along world X. */
+export const sideOn: Scheme = ({ stick, body, drive, dt }) => {
+  drive.velocity.set(stick.x * RUN_SPEED, 0, 0)
+  // Stopping short of a profile shows the face, and makes every about-turn pass by the camera.
+  if (stick.x !== 0) turnTowards(body, Math.sign(stick.x) * 1.2, dt)
+}

@@ -1,0 +1,27 @@
+import { Controls, Description, Heading, Primary, Source, Title, useOf } from '@storybook/addon-docs/blocks'
+
+/** Runs only the first story and links to the rest: browsers allow few WebGL contexts, and there is one keyboard. */
+export function DocsPage() {
+  const { csfFile } = useOf('meta', ['meta'])
+  const [, ...others] = Object.values(csfFile.stories)
+  return (
+    <>
+      <Title />
+      <Description of="meta" />
+      <Primary />
+      <Controls />
+      {others.map(({ id, name, moduleExport }) => (
+        <section key={id}>
+          <Heading>{name}</Heading>
+          <Description of={moduleExport} />
+          <Source of={moduleExport} />
+          <p>
+            <a href={`./?path=/story/${id}`} target="_top">
+              Play “{name}”
+            </a>
+          </p>
+        </section>
+      ))}
+    </>
+  )
+}
