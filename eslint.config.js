@@ -18,7 +18,14 @@ const layerRules = Object.entries(layers).map(([folder, allowed]) => ({
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: [{ regex: `^(?!${['\\./', 'three$', ...allowed].join('|')})`, message: `src/${folder} may not import this.` }] },
+      {
+        patterns: [
+          {
+            regex: `^(?!${['\\./', 'three$', ...allowed].join('|')})`,
+            message: `src/${folder} may not import this.`,
+          },
+        ],
+      },
     ],
   },
 }))
@@ -31,7 +38,10 @@ export default defineConfig(
     plugins: { 'react-hooks': hooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
-  { files: ['src/**'], rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] } },
+  {
+    files: ['src/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
   { files: ['test/**', 'bench/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layerRules,
 )

@@ -1,0 +1,37 @@
+export type { Bindings, KeyAction, MouseButton } from './core/bindings.js'
+export type { CommonProps } from './core/camera-options.js'
+export { RigContext } from './core/context.js'
+export { Director, type DirectorEvents, type Switch } from './core/director.js'
+export type { Easing, EasingName } from './core/easing.js'
+export { Gimbal, type GimbalOptions, gimbalProps } from './core/gimbal.js'
+export type { Intent } from './core/intent.js'
+export { Lens } from './core/lens.js'
+export {
+  type DepthRange,
+  modelViewProjectionMatrix,
+  projectionMatrix,
+  screenToRay,
+  screenToWorld,
+  viewMatrix,
+  viewProjectionMatrix,
+  worldToScreen,
+} from './core/matrices.js'
+export { MoveBasis } from './core/move-basis.js'
+export { PoseBuffer } from './core/pose-buffer.js'
+export * as prop from './core/props.js'
+export type { Props, Vector2Prop, Vector3Prop } from './core/props.js'
+export type { Rig, RigDefinition } from './core/rig.js'
+export type { CameraSettings } from './core/settings.js'
+export { Shot } from './core/shot.js'
+export { PointSpring, Spring } from './core/spring.js'
+export { Target } from './core/target.js'
+export { fromStore, type Pose, type TargetProp } from './core/target-source.js'
+export { applyShot, readShot } from './core/three-camera.js'
+export type { BlendOptions, BlendProp, BlendRule } from './core/transition.js'
+export { type CameraHandle, type TurningCameraHandle, VirtualCamera } from './core/virtual-camera.js'
+export { Devices } from './input/devices.js'
+export { type FirstPersonOptions, firstPersonRig } from './rigs/first-person.js'
+export { type FixedShotOptions, fixedShotRig } from './rigs/fixed-shot.js'
+export { type FlyOptions, flyRig } from './rigs/fly.js'
+export { type OrbitOptions, orbitRig } from './rigs/orbit.js'
+export { type Ortho2DOptions, ortho2DRig } from './rigs/ortho-2d.js'

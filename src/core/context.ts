@@ -1,0 +1,28 @@
+import { Vector2 } from 'three'
+import { Intent } from './intent.js'
+import { type CameraSettings, DEFAULT_SETTINGS } from './settings.js'
+import type { Shot } from './shot.js'
+import { Target } from './target.js'
+
+/** All that a rig knows about the frame. One is reused for every rig and every frame. */
+export class RigContext {
+  /** Seconds, after `timeScale`. */
+  dt = 1 / 60
+  /** True when history is to be forgotten: on becoming live, on a teleport and on `snap()`. */
+  snap = false
+  /** A rig clears this while it has moving left to do, so that an on-demand canvas keeps drawing. Springs do so too. */
+  settled = true
+  target = new Target()
+  intent = new Intent()
+  /** In CSS pixels. */
+  readonly viewport = { width: 1920, height: 1080, pixelRatio: 1 }
+  /** The cursor, from -1 to 1, rightwards and upwards. */
+  readonly pointer = new Vector2()
+  /** Whether a mouse is over the viewport. */
+  hovering = false
+  settings: Readonly<CameraSettings> = DEFAULT_SETTINGS
+  /** What was on screen, in the frame in which this rig becomes live. */
+  outgoing: Shot | null = null
+  /** Whether a rig that turns should take over the direction of `outgoing`. */
+  inherit = false
+}

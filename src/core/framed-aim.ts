@@ -1,0 +1,63 @@
+import { MathUtils, Vector2, Vector3 } from 'three'
+import { aimAt, projectDirection } from './aim.js'
+import { Angles, clampAngle } from './angles.js'
+import type { RigContext } from './context.js'
+import { type FramingOptions, keepInZone } from './framing.js'
+import type { AngleLimits } from './gimbal.js'
+import type { Shot } from './shot.js'
+import { Spring } from './spring.js'
+
+export interface FramedAimOptions extends FramingOptions, AngleLimits {
+  smoothTime: number
+}
+
+/** Radians a second of yaw when the subject is straight above or below, where its bearing flips at once. */
+const SPIN_AT_POLE = 3
+
+const direction = /* @__PURE__ */ new Vector3()
+const screen = /* @__PURE__ */ new Vector2()
+
+/** Pans and tilts a placed camera to keep its subject framed. */
+export class FramedAim {
+  readonly #goal = new Angles()
+  readonly #view = new Angles()
+  readonly #yaw = new Spring()
+  readonly #pitch = new Spring()
+
+  /** Turns `shot` after `shot.subject`. An `exact` aim has no dead zone and no smoothing. */
+  update(shot: Shot, options: FramedAimOptions, context: RigContext, exact: boolean): void {
+    const { lens } = shot
+    const { screenPosition } = options
+    const goal = this.#goal
+    const view = this.#view
+    const yawBefore = view.yaw
+    context.target.toLevel(direction.subVectors(shot.subject, shot.position))
+
+    if (context.snap || exact) aimAt(goal, direction, lens, screenPosition)
+    else if (keepInZone(projectDirection(goal, direction, lens, screen), screenPosition, options.deadZone)) {
+      aimAt(goal, direction, lens, screen)
+    }
+    this.#limit(goal, options)
+
+    const smoothTime = exact ? 0 : options.smoothTime
+    view.yaw = this.#yaw.follow(goal.yaw, smoothTime, context)
+    view.pitch = this.#pitch.follow(goal.pitch, smoothTime, context)
+    if (keepInZone(projectDirection(view, direction, lens, screen), screenPosition, options.softZone)) {
+      aimAt(view, direction, lens, screen)
+      this.#limit(view, options)
+    }
+
+    const steepness = (direction.y * direction.y) / direction.lengthSq()
+    const furthest = (SPIN_AT_POLE * context.dt) / steepness ** 2
+    if (!context.snap && Math.abs(view.yaw - yawBefore) > furthest) {
+      view.yaw = yawBefore + Math.sign(view.yaw - yawBefore) * furthest
+      context.settled = false
+    }
+    view.orient(shot.quaternion, context)
+  }
+
+  #limit(angles: Angles, { minYaw, maxYaw, minPitch, maxPitch }: AngleLimits): void {
+    if (angles.yaw < minYaw || angles.yaw > maxYaw) angles.yaw = clampAngle(angles.yaw, minYaw, maxYaw)
+    angles.pitch = MathUtils.clamp(angles.pitch, minPitch, maxPitch)
+  }
+}

@@ -1,0 +1,34 @@
+import type { Bindings } from './bindings.js'
+import type { RigContext } from './context.js'
+import type { Gimbal } from './gimbal.js'
+import type { Schema } from './props.js'
+import type { Shot } from './shot.js'
+import type { StageType } from './stage.js'
+
+/** A camera's logic. It knows no React, DOM or renderer. */
+export interface Rig<Options> {
+  /** Writes this frame's shot, whose lens is already filled from the camera's props. */
+  update(shot: Shot, options: Options, context: RigContext): void
+  /** Gives the camera `look`, `yaw` and `pitch`. */
+  readonly gimbal?: Gimbal
+  /** False makes the camera step aside for the next. */
+  ready?(options: Options): boolean
+}
+
+export interface RigDefinition<Options> {
+  /** The component's name, for error messages, and the camera's default `name`. */
+  name: string
+  props: Schema<Options>
+  create(options: Options): Rig<Options>
+  /** Numbers and vectors that ease to a new value instead of jumping. */
+  glide?: readonly (keyof Options & string)[]
+  /** The default field of view. */
+  fov?: number
+  /** Entered and left by a cut, unless a `blend` says otherwise. */
+  cuts?: boolean
+  /** Hands its direction of view to the next camera. A rig with a gimbal always does. */
+  turns?: boolean
+  bindings?(options: Options): Partial<Bindings>
+  /** What its shots need after the blend. */
+  stages?: readonly StageType[]
+}

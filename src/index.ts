@@ -1,0 +1,33 @@
+'use client'
+
+export type { Bindings } from './core/bindings.js'
+export type { Switch } from './core/director.js'
+export type { MoveBasis } from './core/move-basis.js'
+export { PoseBuffer } from './core/pose-buffer.js'
+export type { CameraSettings } from './core/settings.js'
+export type { Shot } from './core/shot.js'
+export { fromStore, type Pose, type TargetProp } from './core/target-source.js'
+export type { BlendProp, BlendRule } from './core/transition.js'
+export type { CameraHandle, TurningCameraHandle } from './core/virtual-camera.js'
+export type { FedInput } from './input/feed.js'
+export { AfterCamera, useAfterCamera } from './react/AfterCamera.js'
+export { CameraChildren } from './react/CameraChildren.js'
+export { CameraDirector, type CameraDirectorProps } from './react/CameraDirector.js'
+export { CameraZone, type CameraZoneProps } from './react/CameraZone.js'
+export {
+  FirstPersonCamera,
+  type FirstPersonCameraProps,
+  useFirstPersonCamera,
+} from './react/FirstPersonCamera.js'
+export { FixedShotCamera, type FixedShotCameraProps, useFixedShotCamera } from './react/FixedShotCamera.js'
+export { FlyCamera, type FlyCameraProps, useFlyCamera } from './react/FlyCamera.js'
+export { OrbitCamera, type OrbitCameraProps, useOrbitCamera } from './react/OrbitCamera.js'
+export { Ortho2DCamera, type Ortho2DCameraProps, useOrtho2DCamera } from './react/Ortho2DCamera.js'
+export { PlayerProvider, type PlayerProviderProps, usePlayerStores } from './react/PlayerProvider.js'
+export { PlayerTracker, type PlayerTrackerProps } from './react/PlayerTracker.js'
+export { type DirectorHandle, useCameraDirector } from './react/use-camera-director.js'
+export { useCameraInput } from './react/use-camera-input.js'
+export { type CameraProps, useCameraRig } from './react/use-camera-rig.js'
+export { useMoveBasis } from './react/use-move-basis.js'
+export { createPlayerStore, type PlayerState, type PlayerStore, usePlayerStore } from './stores/player.js'
+export { type CameraSettingsStore, createCameraSettings, useCameraSettings } from './stores/settings.js'

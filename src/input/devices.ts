@@ -1,0 +1,191 @@
+import { Vector2 } from 'three'
+import type { Bindings } from '../core/bindings.js'
+import { type Director, LONGEST_FRAME } from '../core/director.js'
+import { connectDrag } from './drag.js'
+import type { HeldInput } from './feed.js'
+import { addStick, findPads, isInUse, isPressed } from './gamepad.js'
+import type { DeviceHost, Events } from './host.js'
+import { connectKeyboard } from './keyboard.js'
+import { connectPointerLock, requestLock } from './pointer-lock.js'
+import { connectWheel } from './wheel.js'
+
+/** Radians a second at full stick. */
+const LOOK_SPEED = 3
+/** Pads send no events, so this is how soon one is noticed, and how soon it wakes an on-demand canvas. */
+const PAD_CHECK_MS = 100
+const NO_PADS: readonly (Gamepad | null)[] = []
+
+/** With several viewports on a page, keys and pads go to the one that the pointer was last in. */
+let focused: HTMLElement | null = null
+
+const lookStick = /* @__PURE__ */ new Vector2()
+const moveStick = /* @__PURE__ */ new Vector2()
+
+/** Turns the mouse, touch, keys and gamepads over one element into a director's intent. */
+export class Devices implements DeviceHost {
+  readonly element: HTMLElement
+  readonly pending = { look: new Vector2(), pan: new Vector2(), zoom: 0 }
+  readonly #director: Director
+  readonly #undo: (() => void)[] = []
+  readonly #keys = new Set<string>()
+  #pads = NO_PADS
+  #hasPad = false
+  #bound: Bindings | null = null
+  #touchAction: string | undefined
+
+  constructor(director: Director, element: HTMLElement) {
+    this.#director = director
+    this.element = element
+    const view = element.ownerDocument.defaultView ?? window
+    connectDrag(this, view)
+    connectWheel(this)
+    connectPointerLock(this, view)
+    connectKeyboard(this, view, this.#keys, () => this.#hasFocus)
+    this.listen(view.document, 'pointerlockchange', () => director.dispatchEvent({ type: 'change' }))
+    this.listen(element, 'pointerdown', () => (focused = element))
+    this.listen(element, 'pointermove', ({ pointerType, clientX, clientY }) => {
+      focused = element
+      director.context.hovering = pointerType !== 'touch' && !this.locked
+      if (director.context.hovering) this.pointAt(clientX, clientY)
+    })
+    this.listen(element, 'pointerleave', () => (director.context.hovering = false), false)
+
+    const checkPads = (): void => {
+      const pads = findPads()
+      this.#hasPad = pads.some(Boolean)
+      if (pads.some(isInUse)) this.wake()
+    }
+    const timer = setInterval(checkPads, PAD_CHECK_MS)
+    this.#undo.push(() => clearInterval(timer))
+    this.listen(view, 'gamepadconnected', checkPads)
+    checkPads()
+  }
+
+  get bindings(): Bindings | null {
+    const { paused, live, roster } = this.#director
+    return paused ? null : ((live ?? roster.choose(null))?.bindings ?? null)
+  }
+
+  get locked(): boolean {
+    return (this.element.getRootNode() as Document).pointerLockElement === this.element
+  }
+
+  get #hasFocus(): boolean {
+    return !focused || focused === this.element
+  }
+
+  lock(): Promise<boolean> {
+    return requestLock(this.element)
+  }
+
+  unlock(): void {
+    if (this.locked) this.element.ownerDocument.exitPointerLock()
+  }
+
+  listen<Type extends keyof Events>(
+    target: EventTarget,
+    type: Type,
+    listener: (event: Events[Type]) => void,
+    capture = true,
+  ): void {
+    target.addEventListener(type, listener as EventListener, { capture, passive: false })
+    this.#undo.push(() => target.removeEventListener(type, listener as EventListener, { capture }))
+  }
+
+  pointAt(x: number, y: number): void {
+    const { left, top, width, height } = this.element.getBoundingClientRect()
+    this.#director.context.pointer
+      .set((2 * (x - left)) / width - 1 || 0, 1 - (2 * (y - top)) / height || 0)
+      .clampScalar(-1, 1)
+  }
+
+  wake(): void {
+    this.#director.wake()
+  }
+
+  disconnect(): void {
+    this.unlock()
+    this.#bind(null)
+    for (const undo of this.#undo.splice(0)) undo()
+    if (focused === this.element) focused = null
+  }
+
+  /** Adds this frame's input, and what a game holds down itself, to the director's intent. */
+  collect(seconds: number, held?: HeldInput): void {
+    const { bindings, pending } = this
+    const { intent, context } = this.#director
+    const { sensitivity, invertX, invertY } = context.settings
+    if (bindings !== this.#bound) this.#bind(bindings)
+
+    lookStick.set(0, 0)
+    if (bindings && (this.#keys.size > 0 || this.#hasPad)) this.#readHeld(bindings)
+    if (held) {
+      lookStick.add(held.lookStick)
+      intent.move.add(held.move)
+      intent.dolly += held.dolly
+      intent.rotate += held.rotate
+      intent.sprint ||= held.sprint
+    }
+    if (lookStick.x || lookStick.y)
+      pending.look.addScaledVector(lookStick.clampLength(0, 1), LOOK_SPEED * Math.min(seconds, LONGEST_FRAME))
+    if (lookStick.x || lookStick.y || intent.dolly || intent.rotate || intent.move.lengthSq()) this.wake()
+
+    intent.look.x += pending.look.x * (invertX ? -sensitivity : sensitivity) || 0
+    intent.look.y += pending.look.y * (invertY ? -sensitivity : sensitivity) || 0
+    intent.pan.add(pending.pan)
+    intent.zoom += pending.zoom
+    pending.look.set(0, 0)
+    pending.pan.set(0, 0)
+    pending.zoom = 0
+  }
+
+  #readHeld(bindings: Bindings): void {
+    const { intent } = this.#director
+    const { keys } = bindings
+    this.#pads = this.#hasPad && bindings.gamepad !== false ? findPads() : NO_PADS
+    moveStick.set(this.#axis(keys.left, keys.right), this.#axis(keys.back, keys.forward))
+    lookStick.set(this.#axis(keys.lookLeft, keys.lookRight), this.#axis(keys.lookDown, keys.lookUp))
+    for (let i = 0; i < this.#pads.length; i++) {
+      const pad = this.#pad(i)
+      if (!pad) continue
+      addStick(pad, bindings.moveStick, moveStick)
+      addStick(pad, bindings.lookStick, lookStick)
+    }
+    intent.move.set(moveStick.x, this.#axis(keys.down, keys.up), moveStick.y)
+    intent.dolly = this.#axis(keys.zoomIn, keys.zoomOut)
+    intent.rotate = this.#axis(keys.rotateRight, keys.rotateLeft)
+    intent.sprint = this.#axis(undefined, keys.sprint) > 0
+  }
+
+  #pad(index: number): Gamepad | null {
+    const wanted = this.#bound?.gamepad
+    return wanted === index || (wanted === true && this.#hasFocus) ? this.#pads[index] : null
+  }
+
+  #axis(negative: readonly string[] | undefined, positive: readonly string[] | undefined): number {
+    return Number(this.#isDown(positive)) - Number(this.#isDown(negative))
+  }
+
+  #isDown(codes: readonly string[] | undefined): boolean {
+    if (!codes) return false
+    for (let i = 0; i < codes.length; i++) if (this.#keys.has(codes[i])) return true
+    for (let i = 0; i < this.#pads.length; i++) {
+      const pad = this.#pad(i)
+      if (pad && isPressed(pad, codes)) return true
+    }
+    return false
+  }
+
+  #bind(bindings: Bindings | null): void {
+    const { style } = this.element
+    this.#bound = bindings
+    if (this.#director.paused) this.unlock()
+    if (bindings && (bindings.zoom || [...bindings.look, ...bindings.pan].includes('left'))) {
+      this.#touchAction ??= style.touchAction ?? ''
+      style.touchAction = 'none'
+    } else if (this.#touchAction !== undefined) {
+      style.touchAction = this.#touchAction
+      this.#touchAction = undefined
+    }
+  }
+}

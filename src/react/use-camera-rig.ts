@@ -1,0 +1,49 @@
+import {
+  createContext,
+  type ReactNode,
+  type Ref,
+  useContext,
+  useImperativeHandle,
+  useLayoutEffect,
+  useState,
+} from 'react'
+import type { CommonProps } from '../core/camera-options.js'
+import type { Gate } from '../core/gate.js'
+import type { Props } from '../core/props.js'
+import type { RigDefinition } from '../core/rig.js'
+import { type CameraHandle, type TurningCameraHandle, VirtualCamera } from '../core/virtual-camera.js'
+import { usePlayerStores } from './PlayerProvider.js'
+import { useWake } from './use-wake.js'
+import { useViewport } from './viewport.js'
+
+export interface CameraProps<Handle = CameraHandle> extends CommonProps {
+  ref?: Ref<Handle>
+  /** They ride the final camera while this one is live: a gun, a torch, a listener. */
+  children?: ReactNode
+}
+
+/** The zones and sequences round a camera. */
+export const GateContext = /* @__PURE__ */ createContext<readonly Gate[]>([])
+
+/** Mounts a rig as a camera. `definition` is read once. Every built-in camera is this and a definition. */
+export function useCameraRig<Options, OwnProps extends object = Props<Options>>(
+  definition: RigDefinition<Options>,
+  props?: NoInfer<OwnProps> & (CameraProps | CameraProps<TurningCameraHandle>),
+): TurningCameraHandle {
+  const viewport = useViewport()
+  const { director } = viewport
+  const { player, settings } = usePlayerStores()
+  const gates = useContext(GateContext)
+  const given = { ...props, target: props?.target === undefined ? player : props.target }
+  const [camera] = useState(() => new VirtualCamera(definition as RigDefinition<unknown>, given))
+
+  useLayoutEffect(() => camera.set(given))
+  useLayoutEffect(() => void (viewport.settings = settings), [viewport, settings])
+  useLayoutEffect(() => {
+    camera.gates = gates
+    return director.add(camera)
+  }, [director, camera, gates])
+  useWake(director, () => [camera.common.target, ...Object.values(camera.options as object)], settings)
+  useImperativeHandle(props?.ref as Ref<CameraHandle>, () => camera, [camera])
+  return camera
+}

@@ -1,0 +1,142 @@
+import { MathUtils, Vector3 } from 'three'
+import { wrapAngle } from '../core/angles.js'
+import { ZOOM_KEYS } from '../core/bindings.js'
+import type { RigContext } from '../core/context.js'
+import { Gimbal, type GimbalOptions, gimbalProps } from '../core/gimbal.js'
+import { ZOOM_PER_NOTCH } from '../core/intent.js'
+import { between, feature, nonNegative, number, optional, positive, vector3 } from '../core/props.js'
+import type { Rig, RigDefinition } from '../core/rig.js'
+import type { Shot } from '../core/shot.js'
+import { PointSpring, Spring } from '../core/spring.js'
+
+export interface AutoRotate {
+  /** Radians a second. */
+  speed: number
+  /** Seconds to wait after the player has turned the camera. */
+  delay: number
+}
+
+export interface Recenter {
+  /** Metres that the player covers while the camera makes two thirds of its turn. */
+  distance: number
+  /** Seconds to wait after the player has turned the camera. */
+  delay: number
+}
+
+export interface OrbitOptions extends GimbalOptions {
+  /** Metres from the pivot, until the player zooms. */
+  distance: number
+  /** By default 1, or `distance` if that is less. */
+  minDistance?: number
+  /** By default 20, or `distance` if that is more. */
+  maxDistance?: number
+  /** Metres a second while a zoom key is held. */
+  zoomSpeed: number
+  /** The point to orbit, as an offset from the target. By default 1.5 m above a character, and a point itself. */
+  pivot?: Vector3
+  /** Metres to the right. Negate it to swap sides. */
+  shoulder: number
+  /** Seconds by which the camera trails the target and the zoom. 0 is rigid. */
+  smoothTime: number
+  /** The same for jumps and stairs. By default, twice `smoothTime`. */
+  verticalSmoothTime?: number
+  /** Circles the pivot while the player leaves the camera alone. */
+  autoRotate: AutoRotate | false
+  /** Swings behind the player as they move, while they leave the camera alone. */
+  recenter: Recenter | false
+}
+
+/** However fast the target goes, the pivot trails it by less than this part of the distance. */
+const LONGEST_LAG = 0.4
+/** Seconds over which automatic turning comes back after its delay. */
+const RESUME_TIME = 0.5
+
+const head = new Vector3()
+const scratch = new Vector3()
+
+class Orbit implements Rig<OrbitOptions> {
+  readonly gimbal: Gimbal
+  readonly #pivot = new PointSpring()
+  readonly #smoothing = { smoothTime: 0, verticalSmoothTime: 0 }
+  readonly #distance = new Spring()
+  #givenDistance = 0
+
+  constructor(options: OrbitOptions) {
+    this.gimbal = new Gimbal(options)
+  }
+
+  update(shot: Shot, options: OrbitOptions, context: RigContext): void {
+    if (options.autoRotate) this.#autoRotate(options.autoRotate, context)
+    if (options.recenter) this.#recenter(options.recenter, options, context)
+    this.gimbal.update(shot.quaternion, options, context)
+    this.#zoom(options, context)
+    const distance = this.#distance.value
+
+    this.#smoothing.smoothTime = options.smoothTime
+    this.#smoothing.verticalSmoothTime = options.verticalSmoothTime ?? 2 * options.smoothTime
+    this.#pivot.follow(context.target.pivot(options.pivot, head), this.#smoothing, context)
+    const { lag } = this.#pivot
+    const strain = lag.lengthSq() / (LONGEST_LAG * distance) ** 2
+
+    shot.subject.copy(head)
+    shot.framed = true
+    shot.position.set(options.shoulder, 0, distance).applyQuaternion(shot.quaternion)
+    shot.position.add(head).addScaledVector(lag, 1 / Math.sqrt(1 + strain))
+  }
+
+  #zoom(options: OrbitOptions, context: RigContext): void {
+    const { zoom, dolly } = context.intent
+    const spring = this.#distance
+    const min = options.minDistance ?? Math.min(1, options.distance, options.maxDistance ?? 1)
+    const max = options.maxDistance ?? Math.max(20, options.distance, min)
+    if (options.distance !== this.#givenDistance) spring.goal = this.#givenDistance = options.distance
+    if (zoom) spring.goal *= ZOOM_PER_NOTCH ** zoom
+    spring.goal = MathUtils.clamp(spring.goal, min, max)
+    spring.follow(
+      MathUtils.clamp(spring.goal + dolly * options.zoomSpeed * context.dt, min, max),
+      options.smoothTime,
+      context,
+    )
+  }
+
+  /** From 0 while the player is turning the camera to 1 once they have left it alone. */
+  #freedom(delay: number, { intent, dt }: RigContext): number {
+    if (intent.look.x || intent.look.y) return 0
+    return MathUtils.smoothstep(this.gimbal.idleTime + dt / 2, delay, delay + RESUME_TIME)
+  }
+
+  #autoRotate({ speed, delay }: AutoRotate, context: RigContext): void {
+    this.gimbal.yaw += speed * context.dt * this.#freedom(delay, context)
+    context.settled = false
+  }
+
+  #recenter({ distance, delay }: Recenter, { heading }: OrbitOptions, context: RigContext): void {
+    const { target } = context
+    const covered = target.toLevel(scratch.copy(target.velocity)).setY(0).length() * context.dt
+    const { x, z } = target.facing(scratch)
+    const turn = wrapAngle((heading === 'player' ? 0 : Math.atan2(x, z)) - this.gimbal.yaw)
+    // A player who runs at the camera is left to it, or the two would chase each other in circles.
+    const willing = heading === 'player' ? 1 : 1 - MathUtils.smoothstep(Math.abs(turn), 1.8, 2.6)
+    this.gimbal.yaw += turn * (1 - Math.exp((-covered / distance) * willing * this.#freedom(delay, context)))
+  }
+}
+
+export const orbitRig: RigDefinition<OrbitOptions> = {
+  name: 'OrbitCamera',
+  props: {
+    ...gimbalProps(-0.3, -1.4, 1),
+    distance: positive(5),
+    minDistance: optional(positive()),
+    maxDistance: optional(between(undefined, 0.001, Infinity)),
+    zoomSpeed: nonNegative(5),
+    pivot: optional(vector3()),
+    shoulder: number(0),
+    smoothTime: nonNegative(0.1),
+    verticalSmoothTime: optional(nonNegative()),
+    autoRotate: feature(false, { speed: number(0.3), delay: nonNegative(2) }),
+    recenter: feature(false, { distance: positive(5), delay: nonNegative(1) }),
+  },
+  glide: ['pivot', 'shoulder'],
+  bindings: () => ({ look: ['left', 'right'], zoom: true, keys: ZOOM_KEYS, lookStick: 'right' }),
+  create: (options) => new Orbit(options),
+}
