@@ -1,5 +1,6 @@
 import type { Preview } from '@storybook/react-vite'
 import { InDocsContext } from '../stories/scene/InDocsContext'
+import { selectPresets } from '../stories/support/controls'
 import { DocsPage } from '../stories/support/DocsPage'
 import { snippetFor } from '../stories/support/snippet'
 
@@ -33,3 +34,5 @@ const preview: Preview = {
 }
 
 export default preview
+
+export const argsEnhancers = [selectPresets]

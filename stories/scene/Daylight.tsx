@@ -8,11 +8,11 @@ export function Daylight({ fog }: { fog: boolean }) {
     <>
       <color attach="background" args={[palette.sky]} />
       {fog && <fog attach="fog" args={[palette.sky, 25, 90]} />}
-      <hemisphereLight args={['#eef5ff', '#b9b2a6', 1.9]} />
+      <hemisphereLight args={['#eef5ff', '#e2dbd0', 2.2]} />
       <directionalLight
-        position={[18, 34, 22]}
+        position={[24, 34, -14]}
         color="#fff3dd"
-        intensity={1.6}
+        intensity={1.35}
         castShadow
         shadow-mapSize={[2048, 2048]}
         shadow-normalBias={0.04}

@@ -1,5 +1,5 @@
 import { useFrame } from '@react-three/fiber'
-import { PlayerTracker, useMoveBasis, usePlayerStore } from 'r3f-game-cameras'
+import { PlayerTracker, useMoveBasis, usePlayerStores } from 'r3f-game-cameras'
 import { useRef, useState } from 'react'
 import { type Group, Vector3, type Vector3Tuple } from 'three'
 import { Autopilot, type Waypoint } from './autopilot'
@@ -36,6 +36,7 @@ export function Player({
 }: PlayerProps) {
   const group = useRef<Group>(null)
   const stick = useStick(keys)
+  const { player } = usePlayerStores()
   const basis = useMoveBasis()
   const [body] = useState(() => createBody(start, startHeading))
   const [drive] = useState<Drive>(() => ({ velocity: new Vector3(), jump: false }))
@@ -52,7 +53,7 @@ export function Player({
     moveBody(body, drive, solids, dt)
     group.current?.position.copy(body.position)
     group.current?.rotation.set(0, body.heading, 0)
-    usePlayerStore.getState().setGrounded(body.grounded)
+    player.getState().setGrounded(body.grounded)
   })
 
   return (

@@ -15,10 +15,16 @@ export type Scheme = (frame: SchemeFrame) => void
 
 const TANK_TURN_RATE = Math.PI / 4
 
-/** Up is away from the camera, or up the screen from above. The live camera says which way the body faces. */
+/** Up is away from the camera, or up the screen from above. The body faces the way it runs. */
 export const cameraRelative: Scheme = ({ stick, basis, body, drive, dt }) => {
-  drive.velocity.copy(basis.toWorld(stick.x, stick.y)).clampLength(0, 1).multiplyScalar(RUN_SPEED)
-  turnTowards(body, basis.heading, dt)
+  drive.velocity.copy(basis.toWorld(stick.x, stick.y)).multiplyScalar(RUN_SPEED)
+  if (stick.x !== 0 || stick.y !== 0) turnTowards(body, basis.heading, dt)
+}
+
+/** The same, but the body faces the way the camera looks. */
+export const strafe: Scheme = ({ stick, basis, body, drive, dt }) => {
+  drive.velocity.copy(basis.toWorld(stick.x, stick.y)).multiplyScalar(RUN_SPEED)
+  turnTowards(body, basis.viewHeading, dt, 20)
 }
 
 /** Forward and back along the body's facing; left and right turn it. */

@@ -6,6 +6,7 @@ export type Snippet = (args: Props) => string
 interface SnippetContext {
   title: string
   args: Props
+  argTypes: Record<string, { mapping?: Props } | undefined>
   parameters: { snippet?: Snippet }
 }
 
@@ -19,7 +20,7 @@ function numberSource(value: number): string {
   return `${value < 0 ? '-' : ''}Math.PI${divisor === 1 ? '' : ` / ${divisor}`}`
 }
 
-function valueSource(value: unknown): string {
+export function valueSource(value: unknown): string {
   if (typeof value === 'number') return numberSource(value)
   if (typeof value === 'string') return `'${value}'`
   if (Array.isArray(value)) return `[${value.map(valueSource).join(', ')}]`
@@ -36,7 +37,7 @@ function attributeSource([name, value]: [string, unknown]): string {
 const indent = (source: string) => source.replace(/^/gm, '  ')
 
 /** Prints one JSX element. */
-export function element(tag: string, props: Props, children?: string): string {
+export function element(tag: string, props: object, children?: string): string {
   const attributes = Object.entries(props)
     .filter(([, value]) => value !== undefined)
     .map(attributeSource)
@@ -48,6 +49,10 @@ export function element(tag: string, props: Props, children?: string): string {
 }
 
 /** What "Show code" shows: the story's own snippet, or else the component in its title with the current args. */
-export function snippetFor(_renderedSource: string, { title, args, parameters }: SnippetContext): string {
-  return parameters.snippet?.(args) ?? element(title.slice(title.lastIndexOf('/') + 1), args)
+export function snippetFor(_renderedSource: string, context: SnippetContext): string {
+  const { title, args, argTypes, parameters } = context
+  const props = Object.fromEntries(
+    Object.entries(args).map(([name, arg]) => [name, argTypes[name]?.mapping?.[String(arg)] ?? arg]),
+  )
+  return parameters.snippet?.(props) ?? element(title.slice(title.lastIndexOf('/') + 1), props)
 }

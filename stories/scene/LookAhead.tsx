@@ -1,0 +1,32 @@
+import { useFrame } from '@react-three/fiber'
+import { type TurningCameraHandle, useCameraDirector, usePlayerStores } from 'r3f-game-cameras'
+import { use, useEffect, useState } from 'react'
+import { Vector3 } from 'three'
+import { PlayingContext } from './PlayingContext'
+
+const facing = new Vector3()
+
+/** The autopilot's hand on the mouse: it turns the live camera with the robot until the visitor does anything. */
+export function LookAhead() {
+  const { live } = useCameraDirector()
+  const { player } = usePlayerStores()
+  const playing = use(PlayingContext)
+  const [takenOver, setTakenOver] = useState(false)
+
+  useEffect(() => {
+    if (!playing) return
+    const listeners = new AbortController()
+    for (const type of ['keydown', 'pointerdown']) {
+      window.addEventListener(type, () => setTakenOver(true), { signal: listeners.signal, capture: true })
+    }
+    return () => listeners.abort()
+  }, [playing])
+
+  useFrame(() => {
+    if (takenOver || !live || !('look' in live)) return
+    const camera = live as TurningCameraHandle
+    facing.set(0, 0, 1).applyQuaternion(player.getState().quaternion)
+    camera.look(Math.atan2(facing.x, facing.z), camera.pitch)
+  })
+  return null
+}
