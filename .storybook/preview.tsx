@@ -15,7 +15,7 @@ const preview: Preview = {
   ],
   parameters: {
     layout: 'fullscreen',
-    controls: { expanded: true, disableSaveFromUI: true },
+    controls: { disableSaveFromUI: true },
     docs: {
       page: DocsPage,
       codePanel: true,

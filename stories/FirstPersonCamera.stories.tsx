@@ -5,9 +5,9 @@ import { playground } from './levels/Playground'
 import { hints } from './scene/hints'
 import { LookAhead } from './scene/LookAhead'
 import { Player } from './scene/Player'
+import { Scanner } from './scene/Scanner'
 import { strafe, tank } from './scene/schemes'
 import { Stage } from './scene/Stage'
-import { Torch } from './scene/Torch'
 import { commonControls, gimbalControls } from './support/cameraControls'
 import { type Controls, presets, toggle } from './support/controls'
 import { element } from './support/snippet'
@@ -55,13 +55,13 @@ export const Classic: Story = {
 export const HeadBobAndHeldItem: Story = {
   args: { headBob: true },
   parameters: {
-    snippet: (args: object) => element('FirstPersonCamera', args, '<Torch position={[0.25, -0.22, -0.5]} />'),
+    snippet: (args: object) => element('FirstPersonCamera', args, '<Scanner position={[0.3, -0.2, -0.5]} />'),
   },
   render: (args) => (
     <Stage hint={[...hints.run, ...hints.mouseLook]}>
       <Player {...playground} scheme={strafe} />
       <FirstPersonCamera {...args}>
-        <Torch position={[0.25, -0.22, -0.5]} />
+        <Scanner position={[0.3, -0.2, -0.5]} />
       </FirstPersonCamera>
       <LookAhead />
     </Stage>

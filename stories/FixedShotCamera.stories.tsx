@@ -13,8 +13,8 @@ import { element } from './support/snippet'
 import { withDefaults } from './support/withDefaults'
 
 const controls: Controls<FixedShotCameraProps> = {
-  position: presets([5, 4, 8], [-6, 7, -10], [-10, 3, -8], [3, 14, 0], [3, 0.5, 12]),
-  lookAt: presets([0, 1, 0], [3, 0, 1], [0, 2, 13]),
+  position: presets([5, 4, 8], [6, 7, -10], [9, 3, -8], [3, 14, 0], [3, 0.5, 12]),
+  lookAt: presets([0, 1, 0], [-2, 0, 0], [0, 2, 13]),
   pivot: presets([0, 0, 0], [0, 1, 0], [0, 1.5, 0], [0, 1.5, 2]),
   screenPosition: presets([0, 0], [-0.33, 0], [0.33, 0], [0, -0.33]),
   deadZone: range(0, 0.8, 0.01),
@@ -45,7 +45,7 @@ export const Default: Story = {}
 
 /** Holds one point, and the player steers like a tank. */
 export const Classic: Story = {
-  args: { position: [-6, 7, -10], lookAt: [3, 0, 1] },
+  args: { position: [6, 7, -10], lookAt: [-2, 0, 0] },
   render: (args) => (
     <Stage hint={hints.tank}>
       <Player {...playground} scheme={tank} />
@@ -54,9 +54,9 @@ export const Classic: Story = {
   ),
 }
 
-/** Zooms to keep the player's size, and holds them on the left third of the screen. */
+/** Zooms to keep the player's size, and holds them near the left third of the screen. */
 export const Telephoto: Story = {
-  args: { position: [-10, 3, -8], keepSize: true, screenPosition: [-0.33, 0], deadZone: 0.15 },
+  args: { position: [9, 3, -8], keepSize: true, screenPosition: [-0.33, 0], softZone: 0.25 },
 }
 
 const shots = [

@@ -24,7 +24,7 @@ const controls: Controls<Ortho2DCameraProps> = {
   zoomStep: range(0.05, 1, 0.05),
   follow: toggle,
   pivot: presets([0, 0, 0], [0, 1, 0], [0, 2, 0], [3, 2, 0]),
-  center: presets([0, 0], [0, 1], [10, 3], [-10, 3]),
+  center: presets([0, 0], [0, 0.9], [10, 3], [-10, 3]),
   panSpeed: range(0, 40, 0.5),
   rotation: range(-3.14, 3.14, 0.01),
   rotate: presets(false, true, { speed: 1 }),
@@ -55,7 +55,7 @@ export const Default: Story = {}
 
 /** 2 units high. A wheel notch changes the level by 0.25, panning speeds up with it, and Q and E rotate. */
 export const Classic: Story = {
-  args: { follow: false, center: [0, 1], viewHeight: 2, zoomStep: 0.25, rotate: true, smoothTime: 0 },
+  args: { follow: false, center: [0, 0.9], viewHeight: 2, zoomStep: 0.25, rotate: true, smoothTime: 0 },
   render: (args) => (
     <Stage
       hint={['WASD or drag to pan', 'Q/E rotate', 'Wheel to zoom']}

@@ -39,7 +39,7 @@ function Switcher({ blend }: Args) {
       />
       <OrbitCamera active={view === 'orbit'} blend={blend} />
       <FirstPersonCamera active={view === 'eyes'} blend={blend} />
-      <FixedShotCamera active={view === 'fixed'} blend={blend} position={[-6, 7, -10]} />
+      <FixedShotCamera active={view === 'fixed'} blend={blend} position={[6, 7, -10]} />
       <Ortho2DCamera active={view === 'map'} blend={blend} plane="xz" />
       <FlyCamera active={view === 'fly'} blend={blend} />
     </Stage>
@@ -48,7 +48,7 @@ function Switcher({ blend }: Args) {
 
 const snippet = ({ blend }: Args) => `<OrbitCamera active={view === 'orbit'} blend={${blend}} />
 <FirstPersonCamera active={view === 'eyes'} blend={${blend}} />
-<FixedShotCamera active={view === 'fixed'} blend={${blend}} position={[-6, 7, -10]} />
+<FixedShotCamera active={view === 'fixed'} blend={${blend}} position={[6, 7, -10]} />
 <Ortho2DCamera active={view === 'map'} blend={${blend}} plane="xz" />
 <FlyCamera active={view === 'fly'} blend={${blend}} />`
 

@@ -24,13 +24,13 @@ const solids = [...arch, ...stairs, block(-7, 10, [3, 1.2, 3], palette.teal), ..
 
 const route: Waypoint[] = [
   { x: 0, z: 4, jump: true },
-  { x: 1, z: 8 },
-  { x: 5, z: 8.5 },
-  { x: 7.5, z: 5, rest: 1.5 },
-  { x: 7.5, z: 0, jump: true },
-  { x: 6, z: -5 },
-  { x: 2, z: -6 },
-  { x: 0, z: -3 },
+  { x: -0.5, z: 8 },
+  { x: -3.5, z: 8 },
+  { x: -4, z: 3.5, rest: 1.5 },
+  { x: -6.5, z: 0, jump: true },
+  { x: -6.5, z: -5 },
+  { x: -2, z: -6.5 },
+  { x: 0, z: -3.5 },
   { x: 0, z: 0, rest: 1.5 },
 ]
 

@@ -30,7 +30,6 @@ const route: Waypoint[] = [
   { x: 6.8, z: 0, jump: true },
   { x: 11.4, z: 0, jump: true },
   { x: 18, z: 0, rest: 1 },
-  { x: 8.2, z: 0, jump: true },
   { x: -7, z: 0, rest: 1 },
 ]
 
@@ -49,8 +48,8 @@ export function SideScroller() {
         <Tree key={x} position={[x + 2.5, 0, -3]} scale={0.7 + (n % 3) * 0.2} />
       ))}
       {series(8, 10).map((x, n) => (
-        <mesh key={x} position={[x + 4, 0, -8 - (n % 2)]}>
-          <circleGeometry args={[6 + (n % 3), 6, Math.PI / 2]} />
+        <mesh key={x} position={[x + 4, -2, -8 - (n % 2)]} scale-x={1.3}>
+          <circleGeometry args={[5 + (n % 3), 48]} />
           <meshBasicMaterial color={n % 2 ? '#a9d6e6' : '#9bd0d4'} />
         </mesh>
       ))}

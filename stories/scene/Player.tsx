@@ -24,6 +24,9 @@ export interface PlayerProps {
 /** The longest frame that the cameras count in full. */
 const LONGEST_FRAME = 0.25
 
+/** `&autopilot=off` in a story's address keeps the robot at its start, so that a test knows where it is. */
+const autopilotOn = new URLSearchParams(location.search).get('autopilot') !== 'off'
+
 /** The game's side of the library: it moves a robot, and `PlayerTracker` tells the cameras. */
 export function Player({
   scheme = cameraRelative,
@@ -47,7 +50,7 @@ export function Player({
     if (stick.touched) {
       scheme({ stick, basis, body, drive, dt })
       drive.jump = stick.jump
-    } else {
+    } else if (autopilotOn) {
       autopilot.steer(route, body, drive, dt)
     }
     moveBody(body, drive, solids, dt)

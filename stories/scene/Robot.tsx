@@ -39,6 +39,7 @@ function Head({ color }: { color: string }) {
     <group name="head" position-y={1.26}>
       <Panel at={[0, 0.22, 0]} size={[0.6, 0.44, 0.48]} color={palette.shell} />
       <Panel at={[0, 0.22, 0.19]} size={[0.46, 0.27, 0.14]} color={palette.ink} />
+      <Panel at={[0, 0.42, -0.02]} size={[0.42, 0.09, 0.34]} color={color} />
       <group name="eyes" position={[0, 0.23, 0.245]}>
         <Capsule at={[0.1, 0, 0]} radius={0.038} length={0.05} color={palette.glow} lit />
         <Capsule at={[-0.1, 0, 0]} radius={0.038} length={0.05} color={palette.glow} lit />

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three'
 import { type Body, type Drive, RUN_SPEED, turnTowards } from './motor'
 
 export interface Waypoint {
@@ -11,11 +12,14 @@ export interface Waypoint {
 
 const ARRIVAL_RADIUS = 0.5
 const TURN_RATE = 5
+const SECONDS_BEFORE_HOP = 0.15
 
-/** Runs a body round a route for ever. */
+/** Runs a body round a route for ever, and hops over what is in its way. */
 export class Autopilot {
   private next = 0
   private rest = 0
+  private blockedFor = 0
+  private readonly lastPosition = new Vector3()
 
   steer(route: readonly Waypoint[], body: Body, drive: Drive, dt: number): void {
     drive.velocity.set(0, 0, 0)
@@ -23,6 +27,11 @@ export class Autopilot {
     this.rest -= dt
     const waypoint = route[this.next % route.length]
     if (!waypoint || this.rest > 0) return
+
+    const blocked = this.lastPosition.distanceTo(body.position) < 0.1 * RUN_SPEED * dt
+    this.lastPosition.copy(body.position)
+    this.blockedFor = blocked ? this.blockedFor + dt : 0
+    drive.jump = this.blockedFor > SECONDS_BEFORE_HOP + dt
 
     const toWaypoint = drive.velocity.set(waypoint.x - body.position.x, 0, waypoint.z - body.position.z)
     // A slow frame covers more ground, and would otherwise step over the waypoint.

@@ -1,9 +1,17 @@
-import { Controls, Description, Heading, Primary, Source, Title, useOf } from '@storybook/addon-docs/blocks'
+import {
+  Controls,
+  Description,
+  DocsContext,
+  Heading,
+  Primary,
+  Source,
+  Title,
+} from '@storybook/addon-docs/blocks'
+import { use } from 'react'
 
 /** Runs only the first story and links to the rest: browsers allow few WebGL contexts, and there is one keyboard. */
 export function DocsPage() {
-  const { csfFile } = useOf('meta', ['meta'])
-  const [, ...others] = Object.values(csfFile.stories)
+  const [, ...others] = use(DocsContext).componentStories()
   return (
     <>
       <Title />

@@ -9,7 +9,7 @@ test('pans after the player from where it stands', async ({ story }) => {
 })
 
 test('zones cut from room to room as the player passes through', async ({ story }) => {
-  await story.open('cameras-fixedshotcamera--zones')
+  await story.open('cameras-fixedshotcamera--zones', { autopilot: true })
   const places = new Set<string>()
   await story.until(({ position }) => places.add(position.toArray().join()).size === 3)
   expect(places).toEqual(new Set(['4.5,4.5,-4.5', '0,3.5,17', '7,4,22']))

@@ -48,8 +48,8 @@ test('classic: yaw stays within 45° of the player, and the arrows change the di
 })
 
 test('changing a control moves the camera and keeps the scene', async ({ story, page }) => {
-  await story.open('cameras-orbitcamera--default')
-  await story.until(({ player }) => player.z > 0.5)
+  await story.open('cameras-orbitcamera--default', { autopilot: true })
+  await story.until(({ player }) => player.length() > 0.5)
   const start = await story.takeOver()
   const sceneId = () => page.evaluate(() => window.stage!.three().scene.uuid)
   const scene = await sceneId()

@@ -7,7 +7,7 @@ const FEWEST_COLOURS = 16
 
 for (const id of idsOf('story')) {
   test(`${id} plays`, async ({ story, page }) => {
-    await story.open(id)
+    await story.open(id, { autopilot: true })
     await story.play(0.6)
     await page.screenshot({ path: `screenshots/${id}.png` })
     expect(await story.colourCount()).toBeGreaterThanOrEqual(FEWEST_COLOURS)

@@ -8,12 +8,15 @@ test('the number keys blend through every camera', async ({ story, page }) => {
   await story.open(STORY)
   const orbit = await story.takeOver()
 
+  // Long enough that even a slow machine draws a frame on the way.
+  await story.setArgs({ blend: 2 })
   await page.keyboard.press('Digit2')
   await story.until(({ distance }) => distance > 1.7 && distance < orbit.distance - 0.1)
   expect((await story.rest()).distance).toBeCloseTo(1.6)
 
+  await story.setArgs({ blend: 0.5 })
   await page.keyboard.press('Digit3')
-  await story.until(({ position }) => Math.hypot(position.x + 6, position.y - 7, position.z + 10) < 1e-3)
+  await story.until(({ position }) => Math.hypot(position.x - 6, position.y - 7, position.z + 10) < 1e-3)
 
   await page.keyboard.press('Digit4')
   await story.until(({ orthographic }) => orthographic)

@@ -39,9 +39,9 @@ export class StoryPage {
 
   constructor(private readonly page: Page) {}
 
-  async open(id: string, viewMode: 'story' | 'docs' = 'story'): Promise<void> {
+  async open(id: string, { viewMode = 'story', autopilot = false } = {}): Promise<void> {
     this.id = id
-    await this.page.goto(`iframe.html?id=${id}&viewMode=${viewMode}`)
+    await this.page.goto(`iframe.html?id=${id}&viewMode=${viewMode}&autopilot=${autopilot ? 'on' : 'off'}`)
     await this.page.waitForFunction(
       () => (window.stage?.frames ?? 0) >= 3 || document.body.classList.contains('sb-show-errordisplay'),
     )
@@ -140,7 +140,7 @@ export class StoryPage {
     })
   }
 
-  /** Stops the autopilot, as any of the player's keys does. */
+  /** Presses one of the player's keys, which ends any automatic play, and waits for rest. */
   async takeOver(): Promise<View> {
     await this.page.keyboard.press('Space')
     return this.rest()
