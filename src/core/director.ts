@@ -113,6 +113,8 @@ export class Director extends EventDispatcher<DirectorEvents> {
     const { context, shot } = this
     const stages = this.#stages
     context.settled = true
+    // Rigs add intent up, so one NaN would stay in them for good.
+    if (!this.intent.isFinite()) this.intent.clear()
     if (this.paused) {
       this.intent.clear()
       context.dt = 0

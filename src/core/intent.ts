@@ -19,6 +19,13 @@ export class Intent {
   rotate = 0
   sprint = false
 
+  isFinite(): boolean {
+    const { look, pan, move } = this
+    return Number.isFinite(
+      look.x + look.y + pan.x + pan.y + move.lengthSq() + this.zoom + this.dolly + this.rotate,
+    )
+  }
+
   clear(): void {
     this.look.set(0, 0)
     this.pan.set(0, 0)
