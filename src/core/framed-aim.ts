@@ -13,6 +13,8 @@ export interface FramedAimOptions extends FramingOptions, AngleLimits {
 
 /** Radians a second of yaw when the subject is straight above or below, where its bearing flips at once. */
 const SPIN_AT_POLE = 3
+/** The fastest that it makes up the turn that it lost there. */
+const CATCH_UP_SPIN = 9
 
 const direction = /* @__PURE__ */ new Vector3()
 const screen = /* @__PURE__ */ new Vector2()
@@ -23,6 +25,7 @@ export class FramedAim {
   readonly #view = new Angles()
   readonly #yaw = new Spring()
   readonly #pitch = new Spring()
+  #catchingUp = false
 
   /** Turns `shot` after `shot.subject`. An `exact` aim has no dead zone and no smoothing. */
   update(shot: Shot, options: FramedAimOptions, context: RigContext, exact: boolean): void {
@@ -31,6 +34,7 @@ export class FramedAim {
     const goal = this.#goal
     const view = this.#view
     const yawBefore = view.yaw
+    const pitchBefore = view.pitch
     context.target.toLevel(direction.subVectors(shot.subject, shot.position))
 
     if (context.snap || exact) aimAt(goal, direction, lens, screenPosition)
@@ -48,9 +52,15 @@ export class FramedAim {
     }
 
     const steepness = (direction.y * direction.y) / direction.lengthSq()
-    const furthest = (SPIN_AT_POLE * context.dt) / steepness ** 2
-    if (!context.snap && Math.abs(view.yaw - yawBefore) > furthest) {
-      view.yaw = yawBefore + Math.sign(view.yaw - yawBefore) * furthest
+    const furthest =
+      context.dt * Math.min(SPIN_AT_POLE / steepness ** 2, this.#catchingUp ? CATCH_UP_SPIN : Infinity)
+    const turn = view.yaw - yawBefore
+    const tilt = view.pitch - pitchBefore
+    // Near the pole, the pitch that holds a subject off centre is as restless as the yaw.
+    this.#catchingUp = !context.snap && Math.max(Math.abs(turn), Math.abs(tilt)) > furthest
+    if (this.#catchingUp) {
+      view.yaw = yawBefore + MathUtils.clamp(turn, -furthest, furthest)
+      view.pitch = pitchBefore + MathUtils.clamp(tilt, -furthest, furthest)
       context.settled = false
     }
     view.orient(shot.quaternion, context)
