@@ -42,9 +42,13 @@ export class Target {
     current?.source.read()
     const found = source.read()
     this.source = source
-    this.#teleports = source.pose?.teleports
-    if (found && current?.source.position.equals(source.position)) current.source = source
-    else this.#sources.fadeTo((this.#current = { source }), transition)
+    // An inline selector is a new source on every render, and must not swallow a teleport.
+    if (found && current?.source.position.equals(source.position) && current.source.store === source.store) {
+      current.source = source
+    } else {
+      this.#teleports = source.pose?.teleports
+      this.#sources.fadeTo((this.#current = { source }), transition)
+    }
   }
 
   /** Forgets the last position, when the next will not follow from it. */
