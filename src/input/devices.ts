@@ -63,7 +63,7 @@ export class Devices implements DeviceHost {
 
   get bindings(): Bindings | null {
     const { paused, live, roster } = this.#director
-    return paused ? null : ((live ?? roster.choose(null))?.bindings ?? null)
+    return paused ? null : (roster.choose(live)?.bindings ?? null)
   }
 
   get locked(): boolean {
