@@ -38,7 +38,7 @@ export class DefaultCamera {
     if (state.camera === this.#driven && original !== this.#driven) {
       if (!isOrthographic(original)) original.aspect = state.size.width / state.size.height
       original.updateProjectionMatrix()
-      state.set({ camera: original })
+      state.set({ camera: (state.raycaster.camera = original) })
     }
     this.#original = this.#driven = null
     this.#byKind.length = 0
