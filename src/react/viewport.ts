@@ -72,7 +72,11 @@ export class Viewport {
   readonly #frame = (state: RootState, delta: number): void => {
     const { director } = this
     const root = this.#rootState(state)
-    if (state.gl.xr?.isPresenting) return this.#camera.invalidate()
+    if (state.gl.xr?.isPresenting) {
+      // The player may be anywhere by the time that it ends.
+      director.live?.snap()
+      return this.#camera.invalidate()
+    }
 
     // After a rest, R3F's delta is the length of the rest.
     const seconds = root.frameloop === 'demand' && !this.#awake ? Math.min(delta, ORDINARY_FRAME) : delta
