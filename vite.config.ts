@@ -12,6 +12,8 @@ export default defineConfig({
     },
   },
   test: {
+    // R3F 9 makes a THREE.Clock for every canvas, and three warns each time.
+    onConsoleLog: (log) => !log.includes('THREE.Clock'),
     projects: [
       {
         extends: true,
@@ -21,6 +23,8 @@ export default defineConfig({
           exclude: ['test/browser/**'],
           environment: 'happy-dom',
           testTimeout: 60_000,
+          // Loading the DOM, three and R3F again for each file would take longer than the tests do.
+          isolate: false,
           // Node would load R3F's CommonJS build, and with it a second copy of three.
           server: { deps: { inline: [/@react-three/] } },
         },
