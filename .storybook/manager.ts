@@ -1,4 +1,4 @@
 import { addons } from 'storybook/manager-api'
 
 // Storybook's shortcuts would fire on the keys that play the stories.
-addons.setConfig({ enableShortcuts: false, panelPosition: 'right' })
+addons.setConfig({ ui: { enableShortcuts: false }, layout: { panelPosition: 'right' } })
