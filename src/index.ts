@@ -3,6 +3,7 @@
 export type { Bindings } from './core/bindings.js'
 export type { Switch } from './core/director.js'
 export type { MoveBasis } from './core/move-basis.js'
+export type { Obstacles, Sweep } from './core/obstacles.js'
 export { PoseBuffer } from './core/pose-buffer.js'
 export type { CameraSettings } from './core/settings.js'
 export type { Shot } from './core/shot.js'
@@ -12,6 +13,7 @@ export type { CameraHandle, TurningCameraHandle } from './core/virtual-camera.js
 export type { FedInput } from './input/feed.js'
 export { AfterCamera, useAfterCamera } from './react/AfterCamera.js'
 export { CameraChildren } from './react/CameraChildren.js'
+export { CameraCollider, type CameraColliderProps } from './react/CameraCollider.js'
 export { CameraDirector, type CameraDirectorProps } from './react/CameraDirector.js'
 export { CameraZone, type CameraZoneProps } from './react/CameraZone.js'
 export {
@@ -29,5 +31,6 @@ export { type DirectorHandle, useCameraDirector } from './react/use-camera-direc
 export { useCameraInput } from './react/use-camera-input.js'
 export { type CameraProps, useCameraRig } from './react/use-camera-rig.js'
 export { useMoveBasis } from './react/use-move-basis.js'
+export { useObstacles } from './react/use-obstacles.js'
 export { createPlayerStore, type PlayerState, type PlayerStore, usePlayerStore } from './stores/player.js'
 export { type CameraSettingsStore, createCameraSettings, useCameraSettings } from './stores/settings.js'

@@ -26,6 +26,8 @@ export interface CommonProps {
   focalLength?: number
   /** Millimetres along the longer side of the film. @default 35 */
   filmGauge?: number
+  /** False lets this camera pass through colliders. @default true */
+  collide?: boolean
   /** False ignores devices. An object changes some of the bindings. @default true */
   input?: boolean | Partial<Bindings>
 }
@@ -41,6 +43,7 @@ export interface CommonOptions {
   fov: number
   focalLength: number | undefined
   filmGauge: number
+  collide: boolean
   input: Partial<Bindings> | false
 }
 
@@ -67,6 +70,7 @@ export function readCameraProps<Options>(
       fov: fieldOfView(definition.fov ?? 60),
       focalLength: optional(positive()),
       filmGauge: positive(35),
+      collide: boolean(true),
       input: inputProp,
     },
     props,

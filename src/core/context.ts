@@ -3,6 +3,7 @@ import { Intent } from './intent.js'
 import { type CameraSettings, DEFAULT_SETTINGS } from './settings.js'
 import type { Shot } from './shot.js'
 import { Target } from './target.js'
+import type { Walls } from './walls.js'
 
 /** All that a rig knows about the frame. One is reused for every rig and every frame. */
 export class RigContext {
@@ -21,6 +22,8 @@ export class RigContext {
   /** Whether a mouse is over the viewport. */
   hovering = false
   settings: Readonly<CameraSettings> = DEFAULT_SETTINGS
+  /** Null when the scene has no obstacles, or the camera has `collide={false}`. */
+  walls: Walls | null = null
   /** What was on screen, in the frame in which this rig becomes live. */
   outgoing: Shot | null = null
   /** Whether a rig that turns should take over the direction of `outgoing`. */

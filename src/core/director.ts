@@ -8,6 +8,7 @@ import { Shot } from './shot.js'
 import type { Stage, StageType } from './stage.js'
 import { CUT, DEFAULT_BLEND, type Transition } from './transition.js'
 import type { CameraHandle, VirtualCamera } from './virtual-camera.js'
+import type { Walls } from './walls.js'
 
 /** A longer frame counts as this many seconds. */
 export const LONGEST_FRAME = 0.25
@@ -48,6 +49,7 @@ export class Director extends EventDispatcher<DirectorEvents> {
   readonly takes = new Crossfade<Take>()
   live: VirtualCamera | null = null
   blending: Switch | null = null
+  walls: Walls | null = null
   paused = false
   timeScale = 1
   /** The blend when nothing else names one. */
@@ -98,6 +100,17 @@ export class Director extends EventDispatcher<DirectorEvents> {
   update(seconds: number): Shot | null {
     this.context.dt = seconds > 0 ? Math.min(seconds, LONGEST_FRAME) * this.timeScale : 0
     return this.#advance()
+  }
+
+  /** Call this just before drawing the shot. If it returns true, call `undress` just after. */
+  dress(): boolean {
+    let dressed = false
+    for (let i = 0; i < this.#stages.length; i++) dressed = this.#stages[i].dress?.() || dressed
+    return dressed
+  }
+
+  undress(): void {
+    for (let i = this.#stages.length; i--;) this.#stages[i].undress?.()
   }
 
   /** Leaves the screen to the game until a camera is live again. */

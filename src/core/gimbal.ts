@@ -7,7 +7,7 @@ import { Spring } from './spring.js'
 export interface AngleLimits {
   /** Radians. Limits may lie outside ±π, as 150° to 210° does. */
   minYaw: number
-  /** Radians. */
+  /** Radians, growing to the left. */
   maxYaw: number
   /** Radians, negative downwards. */
   minPitch: number

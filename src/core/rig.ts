@@ -28,6 +28,8 @@ export interface RigDefinition<Options> {
   cuts?: boolean
   /** Hands its direction of view to the next camera. A rig with a gimbal always does. */
   turns?: boolean
+  /** Sees from inside its target's body, which is therefore not faded for being close. */
+  inHead?: boolean
   bindings?(options: Options): Partial<Bindings>
   /** What its shots need after the blend. */
   stages?: readonly StageType[]

@@ -81,6 +81,12 @@ export class PointSpring {
   readonly #y = new Spring()
   readonly #z = new Spring()
 
+  /** Moves the value and its goal together, with no easing. */
+  shift(by: Vector3): void {
+    this.value.add(by)
+    this.#goal.add(by)
+  }
+
   follow(goal: Vector3, smoothing: Smoothing, context: RigContext): Vector3 {
     const { horizon, tilted } = context.target
     const x = this.#x

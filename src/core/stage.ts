@@ -10,6 +10,9 @@ export interface Stage {
   prepare?(context: RigContext): void
   /** Changes the shot after the blend. No rig sees the change. */
   apply?(shot: Shot, context: RigContext): void
+  /** Changes the scene for one render, and returns whether it did. `undress` changes it back. */
+  dress?(): boolean
+  undress?(): void
   /** Undoes what it did to the scene, when no camera is live. */
   release?(): void
 }

@@ -109,6 +109,7 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
     this.shot.lens.aspect = lens.aspect = context.viewport.width / context.viewport.height
     context.snap = this.#snap
     context.target = target
+    context.walls = (common.collide && this.director?.walls) || null
     if (!target.update(context)) return
     context.snap ||= target.teleported
     this.#glide.step(context)

@@ -20,7 +20,7 @@ function Rider({ camera, children }: CameraChildrenProps): ReactNode {
     if (group.current.visible) placeAtShot(director.shot, group.current)
   })
   return (
-    <group ref={group} userData={{ [RIDER]: true }}>
+    <group ref={group} userData={{ [RIDER]: true, cameraCollider: 'ignore' }}>
       {children}
     </group>
   )

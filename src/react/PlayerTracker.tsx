@@ -20,7 +20,7 @@ export function PlayerTracker({ store, poses, ref, ...props }: PlayerTrackerProp
   const { player } = usePlayerStores()
   const target = store ?? player
   const invalidate = useThree((state) => state.invalidate)
-  const [body] = useState(() => new Group())
+  const [body] = useState(() => Object.assign(new Group(), { userData: { cameraCollider: 'ignore' } }))
   const publisher = useMemo(() => new BodyPublisher(target), [target])
 
   useImperativeHandle(ref, () => body, [body])

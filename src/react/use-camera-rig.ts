@@ -17,6 +17,7 @@ import { useWake } from './use-wake.js'
 import { useViewport } from './viewport.js'
 
 export interface CameraProps<Handle = CameraHandle> extends CommonProps {
+  /** Holds `snap()` and `shot`; where the camera turns, also `look(yaw, pitch)`, `yaw` and `pitch`. */
   ref?: Ref<Handle>
   /** They ride the final camera while this one is live: a gun, a torch, a listener. */
   children?: ReactNode

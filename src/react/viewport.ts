@@ -1,4 +1,4 @@
-import { type RootState, type RootStore, useStore } from '@react-three/fiber'
+import { addAfterEffect, type RootState, type RootStore, useStore } from '@react-three/fiber'
 import { useLayoutEffect } from 'react'
 import { Director } from '../core/director.js'
 import { readShot } from '../core/three-camera.js'
@@ -19,6 +19,7 @@ export class Viewport {
   held: HeldInput | undefined
   readonly #camera = new DefaultCamera()
   #users = 0
+  #stopUndressing: (() => void) | null = null
   #close: (() => void) | null = null
   /** Whether a frame has been asked for since the last one began. If not, the canvas may have been at rest. */
   #awake = true
@@ -57,6 +58,8 @@ export class Viewport {
       unsubscribe()
       this.devices?.disconnect()
       this.devices = null
+      this.#endDressing()
+      this.director.undress()
       this.director.stop()
       this.#camera.restore(store.getState())
     }
@@ -80,13 +83,22 @@ export class Viewport {
 
     // After a rest, R3F's delta is the length of the rest.
     const seconds = root.frameloop === 'demand' && !this.#awake ? Math.min(delta, ORDINARY_FRAME) : delta
+    // A frame that is advanced by hand may skip R3F's after-effects.
+    if (this.#stopUndressing) director.undress()
     this.#measure(state)
     director.context.settings = this.settings.getState()
     this.devices?.collect(seconds, this.held)
     const shot = director.update(seconds)
     if (shot) this.#camera.write(shot, state)
+    if (shot && director.dress()) this.#stopUndressing ??= addAfterEffect(() => director.undress())
+    else this.#endDressing()
     if (!director.context.settled) director.wake()
     this.#awake = root.internal.frames > 1
+  }
+
+  #endDressing(): void {
+    this.#stopUndressing?.()
+    this.#stopUndressing = null
   }
 
   #measure(state: RootState): void {

@@ -47,6 +47,10 @@ class FirstPerson implements Rig<FirstPersonOptions> {
     shot.subject.copy(shot.position.add(target.position))
     shot.framed = true
     if (options.headBob || this.#bobStrength.value) this.#bob(shot, options.headBob, context)
+
+    // From the body's own axis, so that an eye set forward of it cannot lean through a wall.
+    const height = scratch.subVectors(shot.subject, target.position).dot(target.up)
+    context.walls?.keepClear(shot, scratch.copy(target.position).addScaledVector(target.up, height), context)
   }
 
   #bob(shot: Shot, bob: HeadBob | false, context: RigContext): void {
@@ -65,6 +69,7 @@ class FirstPerson implements Rig<FirstPersonOptions> {
 export const firstPersonRig: RigDefinition<FirstPersonOptions> = {
   name: 'FirstPersonCamera',
   fov: 70,
+  inHead: true,
   props: {
     ...gimbalProps(0),
     eye: optional(vector3()),

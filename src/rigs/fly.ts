@@ -39,6 +39,9 @@ class Fly implements Rig<FlyOptions> {
   readonly #fovChange = new Spring()
   #givenPosition: Vector3 | undefined
   #started = false
+  readonly #from = new Vector3()
+  /** Whether it is on its way to a `position`, which no wall may keep it from. */
+  #sent = false
 
   constructor(options: FlyOptions) {
     this.gimbal = new Gimbal(options)
@@ -55,13 +58,23 @@ class Fly implements Rig<FlyOptions> {
       .addScaledVector(context.target.up, move.y)
     const speed = (options.speed * (sprint ? options.sprint : 1)) / Math.max(scratch.length(), 1)
     this.#goal.addScaledVector(scratch, speed * context.dt)
+    this.#from.copy(shot.position)
     shot.position.copy(this.#position.follow(this.#goal, options, context))
     this.#zoom(shot, options, context)
+
+    this.#sent &&= move.lengthSq() === 0
+    if (context.snap || this.#sent) return context.walls?.keepClear(shot, shot.position, context)
+    context.walls?.slide(shot, this.#from, context)
+    this.#goal.add(scratch.subVectors(shot.position, this.#position.value))
+    this.#position.shift(scratch)
   }
 
   #place(shot: Shot, { position, inheritView }: FlyOptions, { outgoing, target }: RigContext): void {
     if (position) {
-      if (!this.#givenPosition?.equals(position)) this.#goal.copy(position)
+      if (!this.#givenPosition?.equals(position)) {
+        this.#goal.copy(position)
+        this.#sent = true
+      }
     } else if (outgoing && (inheritView || !this.#started)) {
       this.#goal.copy(outgoing.position)
     } else if (!this.#started) {

@@ -82,6 +82,7 @@ class Orbit implements Rig<OrbitOptions> {
     shot.framed = true
     shot.position.set(options.shoulder, 0, distance).applyQuaternion(shot.quaternion)
     shot.position.add(head).addScaledVector(lag, 1 / Math.sqrt(1 + strain))
+    context.walls?.tether(shot, context, options)
   }
 
   #zoom(options: OrbitOptions, context: RigContext): void {

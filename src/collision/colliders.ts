@@ -1,0 +1,27 @@
+import type { Object3D } from 'three'
+import type { Director } from '../core/director.js'
+import { type Stage, STAGE_ORDER } from '../core/stage.js'
+import { Walls } from '../core/walls.js'
+import { MeshObstacles } from './mesh-obstacles.js'
+
+/** Makes meshes stop a director's cameras. */
+export class Colliders implements Stage {
+  readonly order = STAGE_ORDER.select
+  readonly meshes = new MeshObstacles()
+  readonly #director: Director
+
+  constructor(director: Director) {
+    this.#director = director
+    director.stage(Walls).add(this.meshes)
+  }
+
+  /** Returns the function that removes it. */
+  add(root: Object3D): () => void {
+    this.#director.wake()
+    return this.meshes.add(root)
+  }
+
+  prepare(): void {
+    this.meshes.update()
+  }
+}

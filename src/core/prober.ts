@@ -1,0 +1,53 @@
+import type { Vector3 } from 'three'
+import { Lens } from './lens.js'
+import { type Obstacles, Sweep } from './obstacles.js'
+
+/** Room to spare, against rounding in the renderer and in a physics engine. */
+const SKIN = 1.02
+/** A sphere that does not fit is halved this many times at most. */
+const MOST_HALVINGS = 12
+
+/** Asks the obstacles questions on behalf of one lens. */
+export class Prober {
+  readonly sweep = new Sweep()
+  readonly worlds: Obstacles[] = []
+  /** The radius of the sphere round the eye that holds the whole near plane, however the camera turns. */
+  clearance = 0.2
+  #lens = new Lens()
+  #fov = NaN
+  #slope = 1
+
+  use(lens: Lens): void {
+    this.#lens = lens
+    if (lens.fov !== this.#fov) this.#slope = lens.slope
+    this.#fov = lens.fov
+    this.clearance =
+      SKIN * lens.near * Math.sqrt(1 + this.#slope * this.#slope * (1 + lens.aspect * lens.aspect))
+  }
+
+  cast(): void {
+    const { sweep, worlds } = this
+    sweep.fraction = 1
+    for (let i = 0; i < worlds.length; i++) worlds[i].sweep(sweep)
+  }
+
+  /** Casts the sphere, made smaller if that is what it takes to fit at its start. */
+  castWhatFits(): void {
+    const { sweep } = this
+    this.cast()
+    for (let i = 0; sweep.fraction === 0 && i < MOST_HALVINGS; i++) {
+      sweep.radius = sweep.radius > this.clearance ? this.clearance : sweep.radius / 2
+      this.cast()
+    }
+  }
+
+  /** Brings the near plane in until it is clear. That moves nothing on screen, so it suits an eye that must stay put. */
+  fitNear(eye: Vector3): void {
+    const { sweep } = this
+    sweep.to.copy(sweep.from.copy(eye))
+    sweep.radius = this.clearance
+    this.castWhatFits()
+    this.#lens.near *= sweep.radius / this.clearance
+    this.clearance = sweep.radius
+  }
+}
