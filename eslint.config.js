@@ -7,7 +7,7 @@ import ts from 'typescript-eslint'
 const layers = {
   core: [],
   rigs: ['../core/'],
-  collision: ['../core/', 'three-mesh-bvh'],
+  collision: ['../core/'],
   input: ['../core/'],
   stores: ['../core/', 'zustand'],
   react: ['../(core|rigs|collision|input|stores)/', 'react$', '@react-three/fiber', 'zustand'],

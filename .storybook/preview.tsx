@@ -27,6 +27,7 @@ const preview: Preview = {
           'Switching cameras',
           'Cameras',
           ['OrbitCamera', 'FirstPersonCamera', 'FixedShotCamera', 'Ortho2DCamera', 'FlyCamera'],
+          'Walls',
         ],
       },
     },

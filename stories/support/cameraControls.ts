@@ -18,6 +18,7 @@ export const commonControls = inCategory('Every camera', {
   focalLength: range(10, 200, 1),
   filmGauge: range(16, 70, 1),
   input: presets(true, false, { pointerLock: true }, { pointerLock: false }, { zoom: false }),
+  collide: toggle,
   children: noControl,
   ref: noControl,
 })

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright'
-import { type OrthographicCamera, type PerspectiveCamera, Vector3 } from 'three'
+import { type OrthographicCamera, type PerspectiveCamera, Vector3, type Vector3Tuple } from 'three'
 import type {} from '../../../stories/scene/Probe'
 
 /** The camera that drew the last frame, and the player. */
@@ -155,5 +155,19 @@ export class StoryPage {
       pen.drawImage(window.stage!.three().gl.domElement, 0, 0, 160, 100)
       return new Set(new Uint32Array(pen.getImageData(0, 0, 160, 100).data.buffer)).size
     })
+  }
+
+  /** The red, green and blue, from 0 to 255, of the pixel that a point in the world falls on. */
+  colourAt(point: Vector3Tuple): Promise<number[]> {
+    return this.page.evaluate(async (point) => {
+      await new Promise(requestAnimationFrame)
+      const { camera, gl } = window.stage!.three()
+      const { x, y } = camera.position.clone().fromArray(point).project(camera)
+      if (Math.max(Math.abs(x), Math.abs(y)) >= 1) throw new Error(`${point} is off the screen`)
+      const { width, height } = gl.domElement
+      const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!
+      pen.drawImage(gl.domElement, -Math.floor((width * (1 + x)) / 2), -Math.floor((height * (1 - y)) / 2))
+      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)]
+    }, point)
   }
 }
