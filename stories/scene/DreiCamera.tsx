@@ -1,7 +1,7 @@
 import { CameraControls } from '@react-three/drei'
 import { useFrame, useThree } from '@react-three/fiber'
 import { usePlayerStore } from 'r3f-game-cameras'
-import { type RefObject, useEffect, useRef } from 'react'
+import { type RefObject, useEffect, useRef, useState } from 'react'
 import { MathUtils, Mesh, type Object3D, PerspectiveCamera, Vector3 } from 'three'
 
 interface DreiCameraProps {
@@ -18,6 +18,8 @@ export function DreiCamera({ walls, distance, pivotHeight, fov, recenter }: Drei
   const ref = useRef<CameraControls>(null)
   const camera = useThree((state) => state.camera)
   const idleTime = useRef(Infinity)
+  // Read now, because the controls turn the camera to the origin as they are made.
+  const [firstView] = useState(() => camera.getWorldDirection(new Vector3()))
 
   useEffect(() => {
     const controls = ref.current
@@ -27,9 +29,13 @@ export function DreiCamera({ walls, distance, pivotHeight, fov, recenter }: Drei
     walls.current?.traverse((object) => object instanceof Mesh && controls.colliderMeshes.push(object))
     const head = usePlayerStore.getState().position.clone()
     head.y += pivotHeight
-    const eye = camera.getWorldDirection(new Vector3()).multiplyScalar(-distance).add(head)
+    const eye = head.clone().addScaledVector(firstView, -1)
     controls.setLookAt(eye.x, eye.y, eye.z, head.x, head.y, head.z)
-  }, [camera, walls, distance, pivotHeight, fov])
+  }, [camera, walls, firstView, pivotHeight, fov])
+
+  useEffect(() => {
+    ref.current?.dollyTo(distance)
+  }, [camera, distance])
 
   useFrame((_, delta) => {
     const controls = ref.current
