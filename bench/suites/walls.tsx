@@ -12,6 +12,8 @@ import { measureMounting, type Mounting } from '../walls/mounting'
 
 const FRAMES = 1800
 const TARGET = { growth: 3, block: 50 }
+/** Bytes that may outlast a level without a leak, such as the code that V8 compiled meanwhile. */
+const HEAP_NOISE = 3e6
 
 interface Level {
   name: string
@@ -57,8 +59,9 @@ async function measureLevels(levels: Level[]): Promise<Result[]> {
   })
 }
 
+const flag = (missed: boolean) => (missed ? ' MISSED' : '')
 const against = (value: number, limit: number, unit: string) =>
-  `${value.toFixed(1)}${unit}${value > limit ? ' MISSED' : ''}`
+  `${value.toFixed(1)}${unit}${flag(value > limit)}`
 
 function report(results: Result[]): void {
   printTable(
@@ -73,7 +76,13 @@ function report(results: Result[]): void {
   )
   printTable(
     'Mounting a CameraCollider, with frames running while it indexes.',
-    ['level', `longest block (≤ ${TARGET.block} ms)`, 'clipped or hidden', 'held mounted', 'held after'],
+    [
+      'level',
+      `longest block (≤ ${TARGET.block} ms)`,
+      'clipped or hidden',
+      'held mounted',
+      `held after (≤ ${formatBytes(HEAP_NOISE)})`,
+    ],
     results.flatMap(({ name, mounting }) => {
       if (!mounting) return []
       const { longestBlock, faultyFrames, frames, bytesMounted, bytesAfter } = mounting
@@ -82,9 +91,9 @@ function report(results: Result[]): void {
         [
           name,
           block,
-          `${faultyFrames} of ${frames} frames`,
+          `${faultyFrames} of ${frames} frames${flag(faultyFrames > 0)}`,
           formatBytes(bytesMounted),
-          formatBytes(bytesAfter),
+          formatBytes(bytesAfter) + flag(bytesAfter > HEAP_NOISE),
         ],
       ]
     }),
