@@ -28,6 +28,8 @@ const treeOn = (buffer: ArrayBuffer): BoxTree => ({
   words: new Uint32Array(buffer),
 })
 
+export const EMPTY_TREE = /* @__PURE__ */ treeOn(/* @__PURE__ */ new ArrayBuffer(0))
+
 function emptyBox(boxes: Float32Array, at: number): void {
   boxes[at] = boxes[at + 1] = boxes[at + 2] = Infinity
   boxes[at + 3] = boxes[at + 4] = boxes[at + 5] = -Infinity

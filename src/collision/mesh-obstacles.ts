@@ -97,9 +97,10 @@ export class MeshObstacles implements Obstacles {
   }
 
   #hasWork(): boolean {
-    const { index, shapes } = this.#tracker
+    const { index, shapes, waiting } = this.#tracker
     if (this.#job) return true
-    if (index.untidy) this.#job = this.#reindex()
+    if (!waiting.empty) this.#job = waiting.admitAll()
+    else if (index.untidy) this.#job = this.#reindex()
     else if (shapes.unbuilt.size > 0) this.#job = this.#buildNextShape()
     return this.#job !== null
   }

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three'
+import { Sphere, Vector3 } from 'three'
 import type { Sweep } from '../core/obstacles.js'
 import { MatrixWatch } from './matrix-watch.js'
 import type { SceneTracker } from './scene-tracker.js'
@@ -30,7 +30,8 @@ export class Neighbourhood {
   }
 
   moveTo({ from, to, radius }: Sweep): void {
-    const { index, revision } = this.#tracker
+    const { index, revision, waiting } = this.#tracker
+    if (!waiting.empty) waiting.admitWithin(new Sphere(from, from.distanceTo(to) + SLACK + MARGIN + radius))
     const { origin, travel, halfSize } = index.walk
     origin.copy(this.#start.copy(from))
     travel.copy(this.#travel.subVectors(to, from))
@@ -51,7 +52,7 @@ export class Neighbourhood {
     if (this.usedAt === frame) return
     this.usedAt = frame
     this.#meshes.check(this.#meshes.count)
-    const mesh = frame % 2 === 1 && this.#meshes.at(frame >> 1)
+    const mesh = frame % 4 === 1 && this.#meshes.at(frame >> 2)
     if (mesh) this.#tracker.examine(mesh)
   }
 

@@ -1,4 +1,4 @@
-import { BATCH, type BoxTree, buildTree, type Job } from './box-tree.js'
+import { BATCH, buildTree, EMPTY_TREE, type Job } from './box-tree.js'
 import type { Placement } from './placement.js'
 import { TreeWalk } from './tree-walk.js'
 
@@ -14,7 +14,7 @@ export class PlacementIndex {
   /** Set its vectors before `start`. */
   readonly walk = new TreeWalk()
   frame = 0
-  #tree: BoxTree = { boxes: new Float32Array(0), words: new Uint32Array(0) }
+  #tree = EMPTY_TREE
   #settled: Placement[] = []
   #loose: Placement[] = []
   #removed = 0
@@ -30,7 +30,7 @@ export class PlacementIndex {
   }
 
   remove(placement: Placement): void {
-    placement.slot = 'none'
+    placement.drop()
     this.#removed++
   }
 

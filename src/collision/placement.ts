@@ -54,6 +54,11 @@ export class Placement {
     this.#stale = true
   }
 
+  drop(): void {
+    this.slot = 'none'
+    walk.forget()
+  }
+
   /** Finds triangles in the shape's own space, but tests them at the world's scale, where the sphere is still round. */
   sweep(sweep: Sweep): void {
     const { tree } = this.shape

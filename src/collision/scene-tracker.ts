@@ -3,10 +3,11 @@ import { MatrixWatch } from './matrix-watch.js'
 import { PlacementIndex } from './placement-index.js'
 import { ShapeLibrary } from './shape-library.js'
 import { markOf, TrackedObject } from './tracked-object.js'
+import { WaitingRoom } from './waiting-room.js'
 
 /** An object that has changed is checked in every frame until it has been still for this many. */
 const COOLING = 600
-/** So are this many of the outermost objects, which is all of a small scene and the groups of a large one. */
+/** So are the outer levels of the tree, up to this many objects: all of a small scene, the groups of a large one. */
 const OUTERMOST = 12
 /** Every mesh's world matrix is looked at within this many frames. */
 const ROUND = 120
@@ -15,6 +16,7 @@ const ROUND = 120
 export class SceneTracker {
   readonly index = new PlacementIndex()
   readonly shapes = new ShapeLibrary()
+  readonly waiting = new WaitingRoom((mesh) => mesh.place(this.index, this.shapes, false))
   /** Counts the changes to the set of objects. */
   revision = 0
   fadingCount = 0
@@ -58,7 +60,8 @@ export class SceneTracker {
     this.#pending.clear()
     if (this.#roots.size === 0) for (const object of this.#tracked.keys()) this.#drop(object)
     this.#all = [...this.#tracked.values()]
-    this.#outermost = this.#all.toSorted((a, b) => a.depth - b.depth).slice(0, OUTERMOST)
+    const tooDeep = Uint16Array.from(this.#all, ({ depth }) => depth).sort()[OUTERMOST] ?? Infinity
+    this.#outermost = this.#all.filter(({ depth }) => depth < tooDeep)
     this.#marked = this.#all.filter(({ mark }) => mark === 'ignore')
     this.#meshes.clear(true)
     for (const tracked of this.#all) if (tracked.mesh) this.#meshes.add(tracked)
@@ -86,7 +89,7 @@ export class SceneTracker {
     }
     this.#meshes.check(1 + ((this.#meshes.count / ROUND) | 0))
     if (this.#marked.length > 0) this.#checkMark(this.#marked[frame % this.#marked.length])
-    if (frame % 4 === 0 && this.#all.length > 0) this.examine(this.#all[++this.#cursor % this.#all.length])
+    if (frame % 8 === 0 && this.#all.length > 0) this.examine(this.#all[++this.#cursor % this.#all.length])
   }
 
   /** Finds what moved a mesh whose world matrix has changed. */
@@ -152,7 +155,7 @@ export class SceneTracker {
     }
     if (tracked.mesh) {
       tracked.rearranged()
-      tracked.place(this.index, this.shapes, true)
+      this.waiting.add(tracked)
       if (tracked.fades) this.fadingCount++
       if (tracked.instanced) this.#heat(tracked)
     }

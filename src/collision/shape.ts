@@ -7,7 +7,7 @@ export interface Range {
   count: number
 }
 
-const LEAF_SIZE = 3
+const LEAF_SIZE = 4
 const vertex = /* @__PURE__ */ new Vector3()
 
 /** Three floats a vertex. The usual layout is borrowed as it is; others are decoded, as `morphed` would draw them. */

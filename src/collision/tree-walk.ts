@@ -1,7 +1,7 @@
 import { type Box3, Vector3 } from 'three'
-import { type BoxTree, DEEPEST, LEAF, LINK, NODE, TAG } from './box-tree.js'
+import { type BoxTree, DEEPEST, EMPTY_TREE, LEAF, LINK, NODE, TAG } from './box-tree.js'
 
-/** Stands in for a direction of zero, whose inverse would make NaN. */
+/** Added to a direction, so that zero has an inverse and makes no NaN. */
 const ALMOST_STILL = 1e-30
 
 /** Visits the leaves that a moving box passes through, nearest first. Set the three vectors, then `start`. */
@@ -12,8 +12,8 @@ export class TreeWalk {
   /** The items of the leaf that `next` found. */
   first = 0
   end = 0
-  #boxes: Float32Array = new Float32Array(0)
-  #words: Uint32Array = new Uint32Array(0)
+  #boxes = EMPTY_TREE.boxes
+  #words = EMPTY_TREE.words
   readonly #stack = new Int32Array(DEEPEST + 1)
   #depth = 0
 
@@ -24,22 +24,27 @@ export class TreeWalk {
     this.#depth = boxes.length > 0 ? 1 : 0
   }
 
+  /** Lets go of the last tree. */
+  forget(): void {
+    this.start(EMPTY_TREE)
+  }
+
   /** Whether the moving box passes through `box` before `limit.fraction` of its travel. */
   touches({ min, max }: Box3, limit: { fraction: number }): boolean {
     const { origin, travel, halfSize } = this
     let enter = 0
     let leave = limit.fraction
-    let inverse = 1 / (travel.x || ALMOST_STILL)
+    let inverse = 1 / (travel.x + ALMOST_STILL)
     let a = (min.x - halfSize.x - origin.x) * inverse
     let b = (max.x + halfSize.x - origin.x) * inverse
     enter = Math.max(enter, Math.min(a, b))
     leave = Math.min(leave, Math.max(a, b))
-    inverse = 1 / (travel.z || ALMOST_STILL)
+    inverse = 1 / (travel.z + ALMOST_STILL)
     a = (min.z - halfSize.z - origin.z) * inverse
     b = (max.z + halfSize.z - origin.z) * inverse
     enter = Math.max(enter, Math.min(a, b))
     leave = Math.min(leave, Math.max(a, b))
-    inverse = 1 / (travel.y || ALMOST_STILL)
+    inverse = 1 / (travel.y + ALMOST_STILL)
     a = (min.y - halfSize.y - origin.y) * inverse
     b = (max.y + halfSize.y - origin.y) * inverse
     return Math.max(enter, Math.min(a, b)) <= Math.min(leave, Math.max(a, b))
@@ -54,15 +59,15 @@ export class TreeWalk {
     const stack = this.#stack
     const { origin, travel, halfSize } = this
     const { fraction } = limit
+    const perX = 1 / (travel.x + ALMOST_STILL)
+    const perY = 1 / (travel.y + ALMOST_STILL)
+    const perZ = 1 / (travel.z + ALMOST_STILL)
 
     // For each axis: which face of a box is met first, and where the moving box's leading and trailing faces are.
-    const backX = travel.x < 0 ? 3 : 0
-    const backY = travel.y < 0 ? 3 : 0
-    const backZ = travel.z < 0 ? 3 : 0
+    const backX = perX < 0 ? 3 : 0
+    const backY = perY < 0 ? 3 : 0
+    const backZ = perZ < 0 ? 3 : 0
     const backwards = (backX & 1) | (backY & 2) | ((backZ & 1) << 2)
-    const perX = 1 / (travel.x || ALMOST_STILL)
-    const perY = 1 / (travel.y || ALMOST_STILL)
-    const perZ = 1 / (travel.z || ALMOST_STILL)
     const reachX = backX ? -halfSize.x : halfSize.x
     const reachY = backY ? -halfSize.y : halfSize.y
     const reachZ = backZ ? -halfSize.z : halfSize.z

@@ -1,149 +1,114 @@
 import { Vector3 } from 'three'
-import type { RigContext } from './context.js'
 import { Foresight } from './foresight.js'
+import { Patience } from './patience.js'
 import type { Prober } from './prober.js'
+import type { Tick } from './spring.js'
 
-export const T = {
-  comfort: 0.2,
-  reach: 2,
-  out: 0.25,
-  acc: 0.08,
-  hold: 0.15,
-  inT: 0.02,
-  max: 28,
-  graze: 0.05,
-  lead: 0.8,
-  h0: 0.1,
-  h1: 0.25,
-  h2: 0.17,
-  n: 2,
-  vs: 0.01,
-  spacing: 0.15,
-  minRate: 15,
-  rate: 45,
-  hr: 0.2,
-  r0: 0.12,
-  rg: 0.3,
-  st: 2,
-  r1: 0.15,
-  back: 1,
-  every: 4,
-  push: 1,
-  still: 0.3,
-  damp: 1,
-  spin: 1,
-  fb: 1,
-}
-
+/** Metres of room that the arm likes round it, though the lens may need less. */
+const COMFORT = 0.19
 /** As thin as a line of sight needs to be. */
 const SIGHT_RADIUS = 0.005
+/** Metres past its present end that it looks, for room to ease out into. */
+const OUTLOOK = 1.8
+/** It aims to be in after this part of the time that it has, but never hurries more than these allow. */
+const PUNCTUALITY = 0.4
+const QUICKEST = 0.025
+const FASTEST = 28
+/** Seconds that its speed takes to change, inwards and outwards. */
+const IN_RESPONSE = 0.013
+const OUT_RESPONSE = 0.06
+/** It eases out over this many seconds, at no less than this speed until it has to brake. */
+const OUT_TIME = 0.12
+const OUT_SPEED = 1
+const BRAKING = 19
+const ARRIVED = 1e-3
 
 /**
  * The arm from a subject to its camera. It shortens ahead of what is about to come between them, and at once if
  * something has. Then it waits, and eases back out.
  */
 export class Boom {
-  /** Metres of the full arm that are given up. */
-  #shortfall = 0
+  #retracted = false
   #length = 0
   /** Metres a second, outwards. */
   #speed = 0
-  #sinceThreat = Infinity
+  /** The length at which it would just be comfortable. */
+  #room = 0
   readonly #direction = new Vector3()
   readonly #foresight = new Foresight()
-  #patience = 0
-  #low = 0
-  #room = 0
-
-  get retracted(): boolean {
-    return this.#shortfall > 0
-  }
+  readonly #patience = new Patience()
 
   /** Moves `eye` towards `anchor` until it sees the anchor and has `prober.clearance` of room round it. */
-  update(anchor: Vector3, eye: Vector3, prober: Prober, context: RigContext): void {
+  update(anchor: Vector3, eye: Vector3, prober: Prober, tick: Tick): void {
     const direction = this.#direction.subVectors(eye, anchor)
-    const full = Math.sqrt(direction.x * direction.x + direction.y * direction.y + direction.z * direction.z)
+    const { x, y, z } = direction
+    const full = Math.sqrt(x * x + y * y + z * z)
     if (full < 1e-6) return prober.fitNear(eye)
     direction.multiplyScalar(1 / full)
-    if (context.snap || this.#shortfall === 0 || this.#length > full) this.#length = full
+    if (tick.snap || !this.#retracted || this.#length > full) this.#length = full
 
     const { sweep } = prober
-    const reach = Math.min(full, this.#length + T.reach)
-    sweep.from.copy(anchor)
-    sweep.to.copy(anchor).addScaledVector(direction, reach)
-    sweep.radius = Math.max(prober.clearance, T.comfort)
-    prober.castWhatFits()
+    prober.start = 0
+    prober.end = this.#foresight.reach = Math.min(full, this.#length + OUTLOOK)
+    sweep.radius = Math.max(prober.clearance, COMFORT)
+    prober.aim(anchor, direction).castWhatFits()
     const cramped = sweep.radius < prober.clearance
-    this.#room = sweep.fraction * reach
+    this.#room = prober.reached
 
-    const foresight = this.#foresight
-    foresight.reach = reach
-    foresight.update(anchor, direction, prober, context)
-    if (context.snap) {
-      this.#length = this.#room
-      this.#speed = 0
-      this.#sinceThreat = Infinity
-    } else this.#ease(context)
-    if (this.#length > this.#room + 1e-9) this.#squeezePast(anchor, prober, context)
+    this.#foresight.update(anchor, direction, prober, tick)
+    this.#ease(tick)
+    if (this.#length > this.#room + 1e-9) this.#squeezePast(anchor, prober, tick)
 
-    this.#shortfall = full - this.#length
-    eye.copy(anchor).addScaledVector(direction, this.#length)
+    this.#retracted = this.#length < full
+    if (this.#retracted) eye.copy(anchor).addScaledVector(direction, this.#length)
     if (cramped) prober.fitNear(eye)
   }
 
-  #ease(context: RigContext): void {
-    const { dt } = context
+  #ease(tick: Tick): void {
     const { threats } = this.#foresight
     const length = this.#length
     let limit = this.#room
-    let urgency = Math.max(length - limit, 0) / T.graze
+    let urgency = (length - limit) / QUICKEST
     for (let i = 0; i < threats.length; i++) {
       const threat = threats[i]
-      if (threat.length < limit) limit = threat.length
-      urgency = Math.max(urgency, (length - threat.length) / Math.max(threat.time * T.lead, T.graze))
+      limit = Math.min(limit, threat.length)
+      urgency = Math.max(urgency, (length - threat.length) / Math.max(threat.time * PUNCTUALITY, QUICKEST))
     }
+    this.#patience.length = length
+    this.#patience.limit = limit
+    const free = this.#patience.update(tick)
 
-    this.#sinceThreat += dt
-    if (urgency > 1e-3) {
-      if (urgency > 3 && this.#speed > 0.5)
-        this.#patience =
-          this.#sinceThreat < 2 && Math.abs(limit - this.#low) < 0.3 ? 1.3 * this.#sinceThreat + 0.2 : 0
-      if (this.#speed < 0) this.#low = limit
-      if (this.#speed < 0) this.#sinceThreat = 0
-      this.#speed += (-Math.min(urgency, T.max) - this.#speed) * (1 - Math.exp(-dt / T.inT))
-      this.#length = Math.max(length + this.#speed * dt, limit)
-    } else if (limit - length > 1e-3) {
-      if (this.#patience > 0 && limit - length < 0.3) this.#sinceThreat = 0
-      const free = this.#sinceThreat > T.hold + this.#patience
-      if (free) this.#patience = 0
-      const wanted = free ? Math.min((limit - length) / T.out + T.push, Math.sqrt((limit - length) * 60)) : 0
-      this.#speed += (wanted - this.#speed) * (1 - Math.exp(-dt / T.acc))
-      if (this.#speed < 0) this.#speed = 0
-      this.#length = Math.min(length + this.#speed * dt, limit)
-    } else {
+    const { dt } = tick
+    const slack = limit - length
+    if (tick.snap || Math.abs(slack) < ARRIVED) {
       this.#speed = 0
       this.#length = limit
       return
     }
-    context.settled = false
+    tick.settled = false
+    if (slack < 0) {
+      this.#speed += (-Math.min(urgency, FASTEST) - this.#speed) * (1 - Math.exp(-dt / IN_RESPONSE))
+      this.#length = Math.max(length + this.#speed * dt, limit)
+    } else {
+      const wanted = free ? Math.min(slack / OUT_TIME + OUT_SPEED, Math.sqrt(2 * BRAKING * slack)) : 0
+      this.#speed = Math.max(this.#speed + (wanted - this.#speed) * (1 - Math.exp(-dt / OUT_RESPONSE)), 0)
+      this.#length = Math.min(length + this.#speed * dt, limit)
+    }
   }
 
   /** Something is nearer the arm than is comfortable. That needs no jump while the view and the lens are clear. */
-  #squeezePast(anchor: Vector3, prober: Prober, context: RigContext): void {
+  #squeezePast(anchor: Vector3, prober: Prober, tick: Tick): void {
     const { sweep } = prober
-    const room = this.#room
-    sweep.from.copy(anchor).addScaledVector(this.#direction, room)
-    sweep.to.copy(anchor).addScaledVector(this.#direction, this.#length)
+    prober.start = this.#room
+    prober.end = this.#length
     sweep.radius = SIGHT_RADIUS
-    prober.cast()
-    const visible = room + sweep.fraction * (this.#length - room)
+    prober.aim(anchor, this.#direction).cast()
 
-    const back = Math.max(room, visible - 3 * prober.clearance)
-    sweep.from.copy(anchor).addScaledVector(this.#direction, back)
-    sweep.to.copy(anchor).addScaledVector(this.#direction, visible)
+    prober.end = prober.reached
+    prober.start = Math.max(this.#room, prober.end - 3 * prober.clearance)
     sweep.radius = prober.clearance
-    prober.cast()
-    this.#length = sweep.fraction > 0 ? back + sweep.fraction * (visible - back) : room
-    context.settled = false
+    prober.aim(anchor, this.#direction).cast()
+    this.#length = sweep.fraction > 0 ? prober.reached : this.#room
+    tick.settled = false
   }
 }

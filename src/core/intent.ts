@@ -22,7 +22,7 @@ export class Intent {
   isFinite(): boolean {
     const { look, pan, move } = this
     return Number.isFinite(
-      look.x + look.y + pan.x + pan.y + move.lengthSq() + this.zoom + this.dolly + this.rotate,
+      look.x + look.y + pan.x + pan.y + move.x + move.y + move.z + this.zoom + this.dolly + this.rotate,
     )
   }
 

@@ -13,6 +13,11 @@ export class Prober {
   readonly worlds: Obstacles[] = []
   /** The radius of the sphere round the eye that holds the whole near plane, however the camera turns. */
   clearance = 0.2
+  /** The stretch of a line that `aim` takes. They are fields because V8 boxes a number that is passed to a call. */
+  start = 0
+  end = 0
+  /** How far along that line the last cast got. */
+  reached = 0
   #lens = new Lens()
   #fov = NaN
   #slope = 1
@@ -25,10 +30,24 @@ export class Prober {
       SKIN * lens.near * Math.sqrt(1 + this.#slope * this.#slope * (1 + lens.aspect * lens.aspect))
   }
 
+  /** Lays the sweep along the line through `origin`, from `start` to `end`. */
+  aim({ x, y, z }: Vector3, direction: Vector3): this {
+    const { start, end } = this
+    const { from, to } = this.sweep
+    from.x = x + direction.x * start
+    from.y = y + direction.y * start
+    from.z = z + direction.z * start
+    to.x = x + direction.x * end
+    to.y = y + direction.y * end
+    to.z = z + direction.z * end
+    return this
+  }
+
   cast(): void {
     const { sweep, worlds } = this
     sweep.fraction = 1
     for (let i = 0; i < worlds.length; i++) worlds[i].sweep(sweep)
+    this.reached = this.start + sweep.fraction * (this.end - this.start)
   }
 
   /** Casts the sphere, made smaller if that is what it takes to fit at its start. */

@@ -159,7 +159,9 @@ export class TargetSource {
   }
 
   #accept(position: Vector3, quaternion?: Quaternion, up?: Vector3Prop): boolean {
-    if (!Number.isFinite(position.lengthSq()) || (quaternion && !Number.isFinite(quaternion.lengthSq())))
+    const { x, y, z } = position
+    if (!Number.isFinite(x * x + y * y + z * z)) return false
+    if (quaternion && !Number.isFinite(quaternion.x + quaternion.y + quaternion.z + quaternion.w))
       return false
     this.position.copy(position)
     if (quaternion) this.quaternion.copy(quaternion)

@@ -128,7 +128,16 @@ export class Devices implements DeviceHost {
     }
     if (lookStick.x || lookStick.y)
       pending.look.addScaledVector(lookStick.clampLength(0, 1), LOOK_SPEED * Math.min(seconds, LONGEST_FRAME))
-    if (lookStick.x || lookStick.y || intent.dolly || intent.rotate || intent.move.lengthSq()) this.wake()
+    if (
+      lookStick.x ||
+      lookStick.y ||
+      intent.dolly ||
+      intent.rotate ||
+      intent.move.x ||
+      intent.move.y ||
+      intent.move.z
+    )
+      this.wake()
 
     intent.look.x += pending.look.x * (invertX ? -sensitivity : sensitivity) || 0
     intent.look.y += pending.look.y * (invertY ? -sensitivity : sensitivity) || 0

@@ -25,7 +25,6 @@ export class DefaultCamera {
     const kind = Number(shot.lens.orthographic)
     const camera = (this.#byKind[kind] ??= this.#create(kind === 1, state.camera))
     applyShot(shot, camera)
-    camera.updateMatrixWorld()
     if (this.#stale || camera !== state.camera) camera.updateProjectionMatrix()
     this.#stale = false
     if (camera !== state.camera) this.#swap(camera, state)

@@ -82,7 +82,8 @@ export class Viewport {
     }
 
     // After a rest, R3F's delta is the length of the rest.
-    const seconds = root.frameloop === 'demand' && !this.#awake ? Math.min(delta, ORDINARY_FRAME) : delta
+    const seconds =
+      root.frameloop === 'demand' && !this.#awake && delta > ORDINARY_FRAME ? ORDINARY_FRAME : delta
     // A frame that is advanced by hand may skip R3F's after-effects.
     if (this.#stopUndressing) director.undress()
     this.#measure(state)
@@ -90,11 +91,16 @@ export class Viewport {
     this.devices?.collect(seconds, this.held)
     const shot = director.update(seconds)
     if (shot) this.#camera.write(shot, state)
-    if (shot && director.dress()) this.#stopUndressing ??= addAfterEffect(() => director.undress())
+    // The renderer does this itself, so it is only for callbacks that come between.
+    const { subscribers } = root.internal
+    if (subscribers[subscribers.length - 1].ref.current !== this.#frame) state.camera.updateMatrixWorld()
+    if (shot && director.dress()) this.#stopUndressing ??= addAfterEffect(this.#undress)
     else this.#endDressing()
     if (!director.context.settled) director.wake()
     this.#awake = root.internal.frames > 1
   }
+
+  readonly #undress = (): void => this.director.undress()
 
   #endDressing(): void {
     this.#stopUndressing?.()

@@ -73,10 +73,12 @@ class Orbit implements Rig<OrbitOptions> {
     const distance = this.#distance.value
 
     this.#smoothing.smoothTime = options.smoothTime
-    this.#smoothing.verticalSmoothTime = options.verticalSmoothTime ?? 2 * options.smoothTime
+    this.#smoothing.verticalSmoothTime = 2 * options.smoothTime
+    if (options.verticalSmoothTime !== undefined)
+      this.#smoothing.verticalSmoothTime = options.verticalSmoothTime
     this.#pivot.follow(context.target.pivot(options.pivot, head), this.#smoothing, context)
     const { lag } = this.#pivot
-    const strain = lag.lengthSq() / (LONGEST_LAG * distance) ** 2
+    const strain = (lag.x * lag.x + lag.y * lag.y + lag.z * lag.z) / (LONGEST_LAG * distance) ** 2
 
     shot.subject.copy(head)
     shot.framed = true

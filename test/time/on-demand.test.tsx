@@ -1,32 +1,10 @@
 import { CameraDirector, fromStore, OrbitCamera, useCameraInput, usePlayerStore } from 'r3f-game-cameras'
-import type { HeadlessCanvas } from 'r3f-game-cameras/testing'
-import type { ReactNode } from 'react'
 import { Vector3 } from 'three'
-import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { create } from 'zustand'
 import { yawOf } from '../support/geometry'
-import { mount, player, probe } from '../support/mount'
-
-beforeAll(
-  () => void vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] }),
-)
-afterAll(() => void vi.useRealTimers())
-
-function expectToRest(canvas: HeadlessCanvas): void {
-  vi.advanceTimersByTime(3000)
-  const { draws } = canvas
-  vi.advanceTimersByTime(10_000)
-  expect(canvas.draws).toBe(draws)
-}
-
-async function resting(children: ReactNode): Promise<HeadlessCanvas> {
-  const canvas = await mount(children)
-  canvas.state.setFrameloop('demand')
-  await canvas.render(children)
-  canvas.state.invalidate()
-  expectToRest(canvas)
-  return canvas
-}
+import { player, probe } from '../support/mount'
+import { expectToRest, resting } from '../support/on-demand'
 
 test.each([
   ['setPose', () => player().setPose([1, 0, 0])],

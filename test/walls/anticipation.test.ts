@@ -59,8 +59,8 @@ test.each([30, 240])('it passes a pillar at %i Hz as it does at 60', async (fps)
   const gaps = Array.from({ length: 120 }, (_, i) =>
     Math.abs(usual[2 * i + 1].arm - other[((i + 1) * fps) / 30 - 1].arm),
   )
-  // The arm comes in at about 10 m/s, so the widest gap is a frame at 30 Hz.
-  expect(Math.max(...gaps), 'the widest gap').toBeLessThan(0.35)
+  // A wall is seen at the end of a frame, so at 30 Hz the arm may be one such frame behind.
+  expect(Math.max(...gaps), 'the widest gap').toBeLessThan(-2.2 * Math.min(...stepsOf(usual)))
   expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length, 'the mean gap').toBeLessThan(0.05)
 })
 

@@ -113,8 +113,8 @@ describe.each([
   test('a mark is added, then taken off', async () => {
     const { door, after } = await setUp()
     door.userData.cameraCollider = 'ignore'
-    expect(after(4)).toBeNull()
+    expect(after(8)).toBeNull()
     delete door.userData.cameraCollider
-    expect(after(4)).toBe(1)
+    expect(after(8)).toBe(1)
   })
 })

@@ -2,9 +2,10 @@ import { CameraCollider, type Obstacles, OrbitCamera, PlayerTracker, useObstacle
 import type { HeadlessCanvas } from 'r3f-game-cameras/testing'
 import { type ReactNode, StrictMode } from 'react'
 import type { Object3D } from 'three'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { group, wallAt } from '../support/level'
 import { mount, player } from '../support/mount'
+import { expectToRest, resting } from '../support/on-demand'
 import { obstaclesOf } from '../support/walls'
 
 const Wall = ({ z = -2 }: { z?: number }) => (
@@ -148,21 +149,11 @@ test("useObstacles adds a game's own world while it is mounted", async () => {
 })
 
 test('an on-demand canvas comes to rest against a wall, and wakes when it goes', async () => {
-  vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] })
-  onTestFinished(() => void vi.useRealTimers())
-  const canvas = await mount(solid(<Wall />))
-  function expectToRest(): void {
-    vi.advanceTimersByTime(6000)
-    const { draws } = canvas
-    vi.advanceTimersByTime(5000)
-    expect(canvas.draws).toBe(draws)
-  }
-  canvas.state.setFrameloop('demand')
-  await canvas.render(solid(<Wall />))
+  const canvas = await resting(solid(<Wall />))
   player().setPose([0, 0, -1])
-  expectToRest()
+  expectToRest(canvas)
   expectStoppedBy(canvas, -2)
   await canvas.render(solid(null))
-  expectToRest()
+  expectToRest(canvas)
   expect(canvas.camera.position.z).toBeCloseTo(-6, 2)
 })
