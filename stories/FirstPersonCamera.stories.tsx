@@ -9,7 +9,7 @@ import { Scanner } from './scene/Scanner'
 import { strafe, tank } from './scene/schemes'
 import { Stage } from './scene/Stage'
 import { commonControls, gimbalControls } from './support/cameraControls'
-import { type Controls, presets, toggle } from './support/controls'
+import { noControl, type Controls, presets, toggle } from './support/controls'
 import { element } from './support/snippet'
 import { withDefaults } from './support/withDefaults'
 
@@ -17,6 +17,7 @@ const controls: Controls<FirstPersonCameraProps> = {
   eye: presets([0, 0.5, 0], [0, 1, 0], [0, 1.6, 0], [0, 1.6, 0.3], [0, 2.5, 0]),
   headBob: presets(false, true, { amplitude: 0.015 }, { amplitude: 0.08, stride: 2.4 }),
   hideBody: toggle,
+  onZoomThrough: noControl,
   ...gimbalControls,
   ...commonControls,
 }

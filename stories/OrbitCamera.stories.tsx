@@ -7,7 +7,7 @@ import { Player } from './scene/Player'
 import { strafe, tank } from './scene/schemes'
 import { Stage } from './scene/Stage'
 import { commonControls, gimbalControls } from './support/cameraControls'
-import { type Controls, presets, range } from './support/controls'
+import { noControl, type Controls, presets, range } from './support/controls'
 import { withDefaults } from './support/withDefaults'
 
 const controls: Controls<OrbitCameraProps> = {
@@ -21,6 +21,7 @@ const controls: Controls<OrbitCameraProps> = {
   verticalSmoothTime: range(0, 1, 0.01),
   autoRotate: presets(false, true, { speed: -0.3 }, { speed: 1, delay: 0.5 }),
   recenter: presets(false, true, { distance: 2, delay: 0.5 }, { distance: 12, delay: 3 }),
+  onZoomThrough: noControl,
   ...gimbalControls,
   ...commonControls,
 }

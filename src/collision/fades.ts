@@ -43,13 +43,13 @@ export class Fades implements Stage {
     this.#colliders = director.stage(Colliders)
   }
 
-  apply(_: Shot, context: RigContext): void {
+  apply({ position }: Shot, context: RigContext): void {
     const { aim, takes } = this.#director
     if (aim.framed && this.#colliders.meshes.hasFading) this.#findFading(aim)
     if (this.#fades.length > 0) this.#stepFades(context)
 
     this.#body = null
-    const distanceSq = aim.position.distanceToSquared(aim.subject)
+    const distanceSq = position.distanceToSquared(aim.subject)
     if (distanceSq >= BODY.whole ** 2) return
     for (let i = 0; i < takes.layers.length; i++) {
       const { camera, shot } = takes.layers[i].item

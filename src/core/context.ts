@@ -1,6 +1,6 @@
 import { Vector2 } from 'three'
 import { Intent } from './intent.js'
-import { type CameraSettings, DEFAULT_SETTINGS } from './settings.js'
+import { type CameraSettings, defaultSettings } from './settings.js'
 import type { Shot } from './shot.js'
 import { Target } from './target.js'
 import type { Walls } from './walls.js'
@@ -11,6 +11,8 @@ export class RigContext {
   dt = 1 / 60
   /** True when history is to be forgotten: on becoming live, on a teleport and on `snap()`. */
   snap = false
+  /** True in the frame in which the rig becomes live. */
+  entering = false
   /** A rig clears this while it has moving left to do, so that an on-demand canvas keeps drawing. Springs do so too. */
   settled = true
   target = new Target()
@@ -21,7 +23,7 @@ export class RigContext {
   readonly pointer = new Vector2()
   /** Whether a mouse is over the viewport. */
   hovering = false
-  settings: Readonly<CameraSettings> = DEFAULT_SETTINGS
+  settings: Readonly<CameraSettings> = defaultSettings()
   /** Null when the scene has no obstacles, or the camera has `collide={false}`. */
   walls: Walls | null = null
   /** What was on screen, in the frame in which this rig becomes live. */

@@ -1,4 +1,4 @@
-import { EventDispatcher } from 'three'
+import { EventDispatcher, type Scene } from 'three'
 import { Blend } from './blend.js'
 import { RigContext } from './context.js'
 import { Crossfade } from './crossfade.js'
@@ -12,6 +12,9 @@ import type { Walls } from './walls.js'
 
 /** A longer frame counts as this many seconds. */
 export const LONGEST_FRAME = 0.25
+
+/** With reduced motion, a blend of more seconds than this is a cut. */
+const LONGEST_GENTLE_BLEND = 0.25
 
 /** A change of camera. `from` is null when no camera was live. */
 export interface Switch {
@@ -36,6 +39,9 @@ interface Take {
   blend: Blend
 }
 
+const gatesBlend = (camera: VirtualCamera | null): Transition | undefined =>
+  camera?.gates.map((gate) => gate.blend?.()).findLast(Boolean)
+
 /** Chooses the live camera of one viewport, steps it and any that are blending out, and makes the final shot. */
 export class Director extends EventDispatcher<DirectorEvents> {
   /** What to draw. */
@@ -50,6 +56,8 @@ export class Director extends EventDispatcher<DirectorEvents> {
   live: VirtualCamera | null = null
   blending: Switch | null = null
   walls: Walls | null = null
+  /** Lets a blend to an orthographic camera keep the scene's fog where it is. */
+  scene: Scene | null = null
   paused = false
   timeScale = 1
   /** The blend when nothing else names one. */
@@ -94,6 +102,11 @@ export class Director extends EventDispatcher<DirectorEvents> {
   review(): void {
     this.roster.stale = true
     this.wake()
+  }
+
+  /** A cut in place of a long blend, if the player has asked for reduced motion. */
+  forComfort(blend: Transition): Transition {
+    return this.context.settings.reducedMotion && blend.duration > LONGEST_GENTLE_BLEND ? CUT : blend
   }
 
   /** Advances by `seconds`. Returns the shot to draw, or null if no camera is live. */
@@ -159,7 +172,9 @@ export class Director extends EventDispatcher<DirectorEvents> {
     const { context, takes } = this
     const event = live === this.live ? null : this.#switchTo(live)
     context.intent = this.intent
+    context.entering = event !== null
     live.step(context)
+    context.entering = false
     context.outgoing = null
     if (context.snap && !event && !takes.fading) this.cuts++
     if (takes.fading) this.#mix(live, !event)
@@ -197,7 +212,11 @@ export class Director extends EventDispatcher<DirectorEvents> {
       this.readView(this.aim)
       takes.fadeTo({ camera: null, shot: this.aim.snapshot(), blend: new Blend() }, CUT)
     }
-    const own = to.common.blend ?? (to.definition.cuts || from?.definition.cuts ? CUT : this.blend)
+    const own =
+      to.common.blend ??
+      gatesBlend(to) ??
+      gatesBlend(from) ??
+      (to.definition.cuts || from?.definition.cuts ? CUT : this.blend)
     const transition = this.#started ? (this.nextBlend ?? this.blendFor?.(from, to) ?? own) : CUT
     let take = takes.layers.find(({ item }) => item.camera === to)?.item
     if (!take) {
@@ -206,7 +225,7 @@ export class Director extends EventDispatcher<DirectorEvents> {
       context.outgoing = this.#started ? this.aim : null
       context.inherit = Boolean(from?.rig.gimbal ?? from?.definition.turns)
     }
-    takes.fadeTo(take, transition)
+    takes.fadeTo(take, this.forComfort(transition))
     if (!takes.fading) this.cuts++
     this.nextBlend = undefined
     this.live = to

@@ -44,6 +44,7 @@ export class Foresight {
   readonly #direction = new Vector3()
   readonly #velocity = new Vector3()
   readonly #swing = new Vector3()
+  #started = false
   #due = 0
   #turn = 0
   /** Seconds that the anchor can keep going before it meets a wall. */
@@ -52,6 +53,11 @@ export class Foresight {
   update(anchor: Vector3, direction: Vector3, prober: Prober, tick: Tick): void {
     const { threats } = this
     const { dt, snap } = tick
+    if (!this.#started) {
+      this.#anchor.copy(anchor)
+      this.#direction.copy(direction)
+    }
+    this.#started = true
     if (snap || dt > 0) {
       measureRate(this.#velocity, anchor, this.#anchor, tick)
       measureRate(this.#swing, direction, this.#direction, tick)

@@ -27,8 +27,13 @@ export class FramedAim {
   readonly #pitch = new Spring()
   #catchingUp = false
 
-  /** Turns `shot` after `shot.subject`. An `exact` aim has no dead zone and no smoothing. */
-  update(shot: Shot, options: FramedAimOptions, context: RigContext, exact: boolean): void {
+  /** Turns `shot` after `shot.subject`. A `rigid` aim has no smoothing, and an `exact` one no dead zone either. */
+  update(
+    shot: Shot,
+    options: FramedAimOptions,
+    context: RigContext,
+    mode: 'smooth' | 'rigid' | 'exact',
+  ): void {
     const { lens } = shot
     const { screenPosition } = options
     const goal = this.#goal
@@ -37,13 +42,13 @@ export class FramedAim {
     const pitchBefore = view.pitch
     context.target.toLevel(direction.subVectors(shot.subject, shot.position))
 
-    if (context.snap || exact) aimAt(goal, direction, lens, screenPosition)
+    if (context.snap || mode === 'exact') aimAt(goal, direction, lens, screenPosition)
     else if (keepInZone(projectDirection(goal, direction, lens, screen), screenPosition, options.deadZone)) {
       aimAt(goal, direction, lens, screen)
     }
     this.#limit(goal, options)
 
-    const smoothTime = exact ? 0 : options.smoothTime
+    const smoothTime = options.smoothTime * Number(mode === 'smooth')
     view.yaw = this.#yaw.follow(goal.yaw, smoothTime, context)
     view.pitch = this.#pitch.follow(goal.pitch, smoothTime, context)
     if (keepInZone(projectDirection(view, direction, lens, screen), screenPosition, options.softZone)) {

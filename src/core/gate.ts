@@ -1,9 +1,12 @@
+import type { Transition } from './transition.js'
 import type { VirtualCamera } from './virtual-camera.js'
 
-/** `standby` goes live only when no other camera can. */
-export type Standing = 'open' | 'standby' | 'shut'
+/** `forced` goes before any priority. `standby` goes live only when no other camera can. */
+export type Standing = 'forced' | 'open' | 'standby' | 'shut'
 
 /** Has a say in whether the cameras inside it are active. It calls `director.review()` when its answer changes. */
 export interface Gate {
   standing(camera: VirtualCamera): Standing
+  /** The blend into and out of its cameras, where the incoming one names none. */
+  blend?(): Transition | undefined
 }

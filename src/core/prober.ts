@@ -60,6 +60,17 @@ export class Prober {
     }
   }
 
+  /** Keeps `eye` on the same side of every wall as `anchor`, and its near plane out of them. */
+  keepClear(anchor: Vector3, eye: Vector3): void {
+    const { sweep } = this
+    sweep.from.copy(anchor)
+    sweep.to.copy(eye)
+    sweep.radius = this.clearance
+    this.castWhatFits()
+    if (sweep.fraction < 1) eye.lerp(anchor, 1 - sweep.fraction)
+    if (sweep.radius < this.clearance) this.fitNear(eye)
+  }
+
   /** Brings the near plane in until it is clear. That moves nothing on screen, so it suits an eye that must stay put. */
   fitNear(eye: Vector3): void {
     const { sweep } = this

@@ -11,6 +11,8 @@ export interface Rig<Options> {
   update(shot: Shot, options: Options, context: RigContext): void
   /** Gives the camera `look`, `yaw` and `pitch`. */
   readonly gimbal?: Gimbal
+  /** True while it is in the middle of a move of its own, which a sequence waits for. */
+  readonly busy?: boolean
   /** False makes the camera step aside for the next. */
   ready?(options: Options): boolean
 }

@@ -4,7 +4,7 @@ import type { VirtualCamera } from './virtual-camera.js'
 function standingOf(camera: VirtualCamera): Standing {
   const answers = camera.gates.map((gate) => gate.standing(camera))
   if (!camera.common.active || answers.includes('shut')) return 'shut'
-  return answers.includes('standby') ? 'standby' : 'open'
+  return answers.includes('forced') ? 'forced' : answers.includes('standby') ? 'standby' : 'open'
 }
 
 /** A director's cameras, ranked. Ranking is done on a change, so idle cameras cost a frame nothing. */
@@ -26,15 +26,15 @@ export class Roster {
   }
 
   #rank(): void {
-    const standby: VirtualCamera[] = []
+    const others: Record<string, VirtualCamera[]> = { forced: [], standby: [] }
     for (const camera of this.#open) if (!this.cameras.has(camera)) this.#open.delete(camera)
     for (const camera of this.cameras) {
       const standing = standingOf(camera)
       if (standing === 'open') this.#open.add(camera)
       else this.#open.delete(camera)
-      if (standing === 'standby') standby.push(camera)
+      others[standing]?.push(camera)
     }
-    this.#ranked = [[...this.#open], standby].flatMap((tier) =>
+    this.#ranked = [others.forced, [...this.#open], others.standby].flatMap((tier) =>
       tier.reverse().sort((a, b) => b.common.priority - a.common.priority),
     )
     this.stale = false

@@ -4,6 +4,31 @@ export interface CameraSettings {
   sensitivity: number
   invertX: boolean
   invertY: boolean
+  /** Multiplies shakes, kicks and handheld noise. */
+  shakeScale: number
+  /** Multiplies head bob. */
+  bobScale: number
+  /** Multiplies changes of the field of view that are only for effect, such as its growth with speed. */
+  fovEffectScale: number
+  /** Degrees added to the field of view of the cameras that the player steers. */
+  fovOffset: number
+  /** False stops cameras from recentring and circling by themselves. */
+  autoTurn: boolean
+  /** Turns long blends, and rides along a rail, into cuts. */
+  reducedMotion: boolean
 }
 
-export const DEFAULT_SETTINGS: Readonly<CameraSettings> = { sensitivity: 1, invertX: false, invertY: false }
+export function defaultSettings(reducedMotion = false): CameraSettings {
+  const scale = reducedMotion ? 0 : 1
+  return {
+    sensitivity: 1,
+    invertX: false,
+    invertY: false,
+    shakeScale: scale,
+    bobScale: scale,
+    fovEffectScale: scale,
+    fovOffset: 0,
+    autoTurn: !reducedMotion,
+    reducedMotion,
+  }
+}

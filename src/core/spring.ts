@@ -87,6 +87,14 @@ export class PointSpring {
     this.#goal.add(by)
   }
 
+  /** Moves the value away from its goal, to ease back from there. It overwrites `by`. */
+  displace(by: Vector3, { target }: RigContext): void {
+    const { x, y, z } = target.toLevel(by)
+    this.#x.value += x
+    this.#y.value += y
+    this.#z.value += z
+  }
+
   follow(goal: Vector3, smoothing: Smoothing, context: RigContext): Vector3 {
     const { horizon, tilted } = context.target
     const x = this.#x

@@ -1,3 +1,4 @@
+import { MathUtils } from 'three'
 import { type Bindings, mergeBindings } from './bindings.js'
 import {
   type CameraOptions,
@@ -43,12 +44,13 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
   /** The zones and sequences that have a say in whether it is active. */
   gates: readonly Gate[] = []
   director: Director | null = null
+  /** Whether the next step forgets its history. */
+  snapping = true
   /** The props as last given. The options in use may still be gliding towards them. */
   #given: CameraOptions<Options> | undefined
   readonly #glide = new Glide()
   readonly #lensGlide = new Glide()
   readonly #draft = new Shot()
-  #snap = true
 
   constructor(definition: RigDefinition<Options>, props: CommonProps & object = {}) {
     const { common, rig } = readCameraProps(definition, props)
@@ -77,7 +79,7 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
   }
 
   snap(): void {
-    this.#snap = true
+    this.snapping = true
     this.director?.wake()
   }
 
@@ -93,7 +95,7 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
     this.common = common
     this.options = rig
     this.bindings = common.input ? mergeBindings(definition.bindings?.(rig), common.input) : null
-    this.target.follow(common.target, common.blend ?? director?.blend)
+    this.target.follow(common.target, director?.forComfort(common.blend ?? director.blend))
     director?.review()
   }
 
@@ -107,7 +109,7 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
     const draft = this.#draft
     const { lens } = draft
     this.shot.lens.aspect = lens.aspect = context.viewport.width / context.viewport.height
-    context.snap = this.#snap
+    context.snap = this.snapping
     context.target = target
     context.walls = (common.collide && this.director?.walls) || null
     if (!target.update(context)) return
@@ -119,11 +121,13 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
     lens.far = common.far
     lens.fov = common.fov
     if (common.focalLength) lens.setFocalLength(common.focalLength, common.filmGauge)
+    if (context.settings.fovOffset && (this.rig.gimbal || this.definition.turns))
+      lens.fov = MathUtils.clamp(lens.fov + context.settings.fovOffset, 1, 170)
     if (target.tilted) draft.horizon.copy(target.horizon)
     this.rig.update(draft, this.options, context)
 
     // A bad shot means bad history, which only a snap clears.
-    this.#snap = !draft.isFinite()
-    if (!this.#snap) this.shot.copy(draft)
+    this.snapping = !draft.isFinite()
+    if (!this.snapping) this.shot.copy(draft)
   }
 }

@@ -6,6 +6,7 @@ import type { Obstacles } from './obstacles.js'
 import { Prober } from './prober.js'
 import type { Shot } from './shot.js'
 import { type Stage, STAGE_ORDER } from './stage.js'
+import { WallGuard } from './wall-guard.js'
 
 /** Room beside a shoulder, so that the boom behind it runs along the wall without grazing it. */
 const SHOULDER_ROOM = 0.25
@@ -24,10 +25,12 @@ export class Walls implements Stage {
   readonly order = STAGE_ORDER.walls
   readonly prober = new Prober()
   readonly #director: Director
+  readonly #guard: WallGuard
   readonly #booms = new WeakMap<Shot, { arm: Boom; shoulder: Boom }>()
 
   constructor(director: Director) {
     this.#director = director
+    this.#guard = new WallGuard(director, this.prober)
   }
 
   /** Returns the function that removes them. */
@@ -40,6 +43,10 @@ export class Walls implements Stage {
       worlds.splice(worlds.indexOf(obstacles), 1)
       this.#director.wake()
     }
+  }
+
+  apply(shot: Shot, context: RigContext): void {
+    this.#guard.apply(shot, context)
   }
 
   /** Pulls the shot in towards its subject until nothing is between them. The `shoulder` offset gives way first. */
@@ -66,14 +73,7 @@ export class Walls implements Stage {
 
   /** Keeps an eye on the same side of every wall as `anchor`, and its near plane out of them. */
   keepClear(shot: Shot, anchor: Vector3, context: RigContext): void {
-    const prober = this.#use(shot, context)
-    const { sweep } = prober
-    sweep.from.copy(anchor)
-    sweep.to.copy(shot.position)
-    sweep.radius = prober.clearance
-    prober.castWhatFits()
-    if (sweep.fraction < 1) shot.position.lerp(anchor, 1 - sweep.fraction)
-    if (sweep.radius < prober.clearance) prober.fitNear(shot.position)
+    this.#use(shot, context).keepClear(anchor, shot.position)
   }
 
   /** Takes the shot from `from` towards its position, along any walls in the way. */

@@ -87,6 +87,7 @@ export class Viewport {
     // A frame that is advanced by hand may skip R3F's after-effects.
     if (this.#stopUndressing) director.undress()
     this.#measure(state)
+    director.scene = state.scene
     director.context.settings = this.settings.getState()
     this.devices?.collect(seconds, this.held)
     const shot = director.update(seconds)

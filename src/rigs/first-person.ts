@@ -1,9 +1,10 @@
 import { Vector3 } from 'three'
 import { TURN } from '../core/angles.js'
+import { ZOOM_KEYS } from '../core/bindings.js'
 import { BodyVeil } from '../core/body-veil.js'
 import type { RigContext } from '../core/context.js'
 import { Gimbal, type GimbalOptions, gimbalProps } from '../core/gimbal.js'
-import { boolean, feature, nonNegative, optional, positive, vector3 } from '../core/props.js'
+import { boolean, callback, feature, nonNegative, optional, positive, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
 import { Spring } from '../core/spring.js'
@@ -22,6 +23,8 @@ export interface FirstPersonOptions extends GimbalOptions {
   headBob: HeadBob | false
   /** Hides the player's body while the view is inside it. */
   hideBody: boolean
+  /** Called when the player zooms out: the moment to go back to an `OrbitCamera`. */
+  onZoomThrough?: () => void
 }
 
 const EYE_HEIGHT = 1.6
@@ -42,6 +45,7 @@ class FirstPerson implements Rig<FirstPersonOptions> {
   update(shot: Shot, options: FirstPersonOptions, context: RigContext): void {
     const { target } = context
     this.gimbal.update(shot.quaternion, options, context)
+    if (context.intent.zoom > 0 || context.intent.dolly > 0) options.onZoomThrough?.()
     if (options.eye) shot.position.copy(options.eye).applyQuaternion(target.quaternion)
     else shot.position.copy(target.up).multiplyScalar(target.headHeight && EYE_HEIGHT)
     shot.subject.copy(shot.position.add(target.position))
@@ -57,7 +61,10 @@ class FirstPerson implements Rig<FirstPersonOptions> {
     const { target } = context
     const speed = target.toLevel(scratch.copy(target.velocity)).setY(0).length()
     const strength = this.#bobStrength
-    strength.goal = bob && target.grounded !== false ? bob.amplitude * Math.min(speed / RUNNING_SPEED, 1) : 0
+    strength.goal =
+      bob && target.grounded !== false
+        ? context.settings.bobScale * bob.amplitude * Math.min(speed / RUNNING_SPEED, 1)
+        : 0
     strength.follow(strength.goal, BOB_FADE_TIME, context)
     if (context.snap) this.#steps = 0
     else if (bob) this.#steps = (this.#steps + (speed * context.dt) / bob.stride) % 2
@@ -75,9 +82,15 @@ export const firstPersonRig: RigDefinition<FirstPersonOptions> = {
     eye: optional(vector3()),
     headBob: feature(false, { amplitude: nonNegative(0.03), stride: positive(1.8) }),
     hideBody: boolean(true),
+    onZoomThrough: optional(callback()),
   },
   glide: ['eye'],
   stages: [BodyVeil],
-  bindings: () => ({ pointerLock: true, look: ['left'], lookStick: 'right' }),
+  bindings: ({ onZoomThrough }) => ({
+    pointerLock: true,
+    look: ['left'],
+    lookStick: 'right',
+    ...(onZoomThrough && { zoom: true, keys: ZOOM_KEYS }),
+  }),
   create: (options) => new FirstPerson(options),
 }

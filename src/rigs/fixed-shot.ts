@@ -46,7 +46,7 @@ class FixedShot implements Rig<FixedShotOptions> {
       lens.fov = MathUtils.clamp(lens.fov, keepSize.minFov, keepSize.maxFov)
     }
     lens.fov = givenFov * this.#zoom.follow(lens.fov / givenFov, options.smoothTime, context)
-    this.#aim.update(shot, options, context, lookAt !== undefined)
+    this.#aim.update(shot, options, context, lookAt ? 'exact' : 'smooth')
   }
 }
 

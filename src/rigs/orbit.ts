@@ -4,7 +4,16 @@ import { ZOOM_KEYS } from '../core/bindings.js'
 import type { RigContext } from '../core/context.js'
 import { Gimbal, type GimbalOptions, gimbalProps } from '../core/gimbal.js'
 import { ZOOM_PER_NOTCH } from '../core/intent.js'
-import { between, feature, nonNegative, number, optional, positive, vector3 } from '../core/props.js'
+import {
+  between,
+  callback,
+  feature,
+  nonNegative,
+  number,
+  optional,
+  positive,
+  vector3,
+} from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
 import { PointSpring, Spring } from '../core/spring.js'
@@ -44,6 +53,8 @@ export interface OrbitOptions extends GimbalOptions {
   autoRotate: AutoRotate | false
   /** Swings behind the player as they move, while they leave the camera alone. */
   recenter: Recenter | false
+  /** Called when the player zooms in from `minDistance`: the moment to go to a `FirstPersonCamera`. */
+  onZoomThrough?: () => void
 }
 
 /** However fast the target goes, the pivot trails it by less than this part of the distance. */
@@ -66,8 +77,9 @@ class Orbit implements Rig<OrbitOptions> {
   }
 
   update(shot: Shot, options: OrbitOptions, context: RigContext): void {
-    if (options.autoRotate) this.#autoRotate(options.autoRotate, context)
-    if (options.recenter) this.#recenter(options.recenter, options, context)
+    const { autoTurn } = context.settings
+    if (options.autoRotate && autoTurn) this.#autoRotate(options.autoRotate, context)
+    if (options.recenter && autoTurn) this.#recenter(options.recenter, options, context)
     this.gimbal.update(shot.quaternion, options, context)
     this.#zoom(options, context)
     const distance = this.#distance.value
@@ -93,6 +105,7 @@ class Orbit implements Rig<OrbitOptions> {
     const min = options.minDistance ?? Math.min(1, options.distance, options.maxDistance ?? 1)
     const max = options.maxDistance ?? Math.max(20, options.distance, min)
     if (options.distance !== this.#givenDistance) spring.goal = this.#givenDistance = options.distance
+    if (spring.goal <= min && (zoom < 0 || dolly < 0)) options.onZoomThrough?.()
     if (zoom) spring.goal *= ZOOM_PER_NOTCH ** zoom
     spring.goal = MathUtils.clamp(spring.goal, min, max)
     spring.follow(
@@ -138,6 +151,7 @@ export const orbitRig: RigDefinition<OrbitOptions> = {
     verticalSmoothTime: optional(nonNegative()),
     autoRotate: feature(false, { speed: number(0.3), delay: nonNegative(2) }),
     recenter: feature(false, { distance: positive(5), delay: nonNegative(1) }),
+    onZoomThrough: optional(callback()),
   },
   glide: ['pivot', 'shoulder'],
   bindings: () => ({ look: ['left', 'right'], zoom: true, keys: ZOOM_KEYS, lookStick: 'right' }),

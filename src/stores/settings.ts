@@ -1,10 +1,13 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand'
-import { type CameraSettings, DEFAULT_SETTINGS } from '../core/settings.js'
+import { type CameraSettings, defaultSettings } from '../core/settings.js'
 
 export type CameraSettingsStore = UseBoundStore<StoreApi<CameraSettings>>
 
+/** The defaults follow `prefers-reduced-motion`, unless `initial` has a `reducedMotion` of its own. */
 export function createCameraSettings(initial?: Partial<CameraSettings>): CameraSettingsStore {
-  return create<CameraSettings>()(() => ({ ...DEFAULT_SETTINGS, ...initial }))
+  const reduced =
+    initial?.reducedMotion ?? globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches
+  return create<CameraSettings>()(() => ({ ...defaultSettings(reduced), ...initial }))
 }
 
 /** The player's preferences. Change them with `useCameraSettings.setState`. */

@@ -28,6 +28,7 @@ export const cameras: readonly CameraCase[] = [
   entry(core.fixedShotRig, 'level'),
   entry(core.ortho2DRig, 'carried'),
   entry(core.flyRig, 'turns', 'level'),
+  entry(core.railRig, 'level'),
 ]
 
 export const camerasWith = (trait: Trait): CameraCase[] =>
