@@ -7,7 +7,7 @@ import { hints } from './scene/hints'
 import { Player } from './scene/Player'
 import { tank } from './scene/schemes'
 import { Stage } from './scene/Stage'
-import { angleLimitControls, commonControls } from './support/cameraControls'
+import { angleLimitControls, commonControls, framingControls } from './support/cameraControls'
 import { type Controls, presets, range } from './support/controls'
 import { element } from './support/snippet'
 import { withDefaults } from './support/withDefaults'
@@ -16,11 +16,9 @@ const controls: Controls<FixedShotCameraProps> = {
   position: presets([5, 4, 8], [6, 7, -10], [9, 3, -8], [3, 14, 0], [3, 0.5, 12]),
   lookAt: presets([0, 1, 0], [-2, 0, 0], [0, 2, 13]),
   pivot: presets([0, 0, 0], [0, 1, 0], [0, 1.5, 0], [0, 1.5, 2]),
-  screenPosition: presets([0, 0], [-0.33, 0], [0.33, 0], [0, -0.33]),
-  deadZone: range(0, 0.8, 0.01),
-  softZone: range(0, 1, 0.01),
   smoothTime: range(0, 2, 0.01),
   keepSize: presets(false, true, { viewHeight: 3 }, { viewHeight: 10 }),
+  ...framingControls,
   ...angleLimitControls,
   ...commonControls,
 }

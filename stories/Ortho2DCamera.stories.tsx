@@ -8,7 +8,7 @@ import { hints } from './scene/hints'
 import { Player } from './scene/Player'
 import { sideOn } from './scene/schemes'
 import { Stage } from './scene/Stage'
-import { commonControls } from './support/cameraControls'
+import { commonControls, framingControls } from './support/cameraControls'
 import { type Controls, oneOf, presets, range, toggle } from './support/controls'
 import { withDefaults } from './support/withDefaults'
 
@@ -32,6 +32,11 @@ const controls: Controls<Ortho2DCameraProps> = {
   smoothTime: range(0, 1, 0.01),
   distance: range(5, 100, 1),
   screenSpace: toggle,
+  rooms: presets({ size: [14, 10], origin: [-7, -2] }, { size: [21, 14], origin: [0, -2] }),
+  platformSnap: toggle,
+  pointsOfInterest: presets([], [{ position: [12, 5], radius: 9 }]),
+  pixelsPerUnit: range(8, 64, 8),
+  ...framingControls,
   ...commonControls,
 }
 

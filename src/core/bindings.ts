@@ -1,4 +1,15 @@
-import { boolean, list, oneOf, optional, type Prop, record, reject, shape, text } from './props.js'
+import {
+  boolean,
+  list,
+  nonNegative,
+  oneOf,
+  optional,
+  type Prop,
+  record,
+  reject,
+  shape,
+  text,
+} from './props.js'
 
 export type MouseButton = 'left' | 'right' | 'middle'
 export type Stick = 'left' | 'right' | false
@@ -33,6 +44,8 @@ export interface Bindings {
   pan: readonly MouseButton[]
   /** The wheel and a pinch zoom. */
   zoom: boolean
+  /** A mouse within this many CSS pixels of an edge moves that way. */
+  edgeScroll: number
   /** `KeyboardEvent.code`s such as `'KeyW'`, and standard gamepad buttons such as `'Pad12'`. */
   keys: Partial<Record<KeyAction, readonly string[]>>
   /** True for any pad, or the index of one. */
@@ -46,6 +59,7 @@ export const UNBOUND: Bindings = {
   look: [],
   pan: [],
   zoom: false,
+  edgeScroll: 0,
   keys: {},
   gamepad: true,
   lookStick: false,
@@ -64,6 +78,8 @@ export const ZOOM_KEYS: Bindings['keys'] = {
   zoomOut: ['Minus', 'NumpadSubtract', 'Pad13'],
 }
 
+export const ROTATE_KEYS: Bindings['keys'] = { rotateLeft: ['KeyQ', 'Pad4'], rotateRight: ['KeyE', 'Pad5'] }
+
 const buttons = optional(list(oneOf<MouseButton>('left', 'right', 'middle')))
 const stick = optional(oneOf<Stick>('left', 'right', false))
 
@@ -72,6 +88,7 @@ const changes = shape<Partial<Bindings>>({
   look: buttons,
   pan: buttons,
   zoom: optional(boolean(false)),
+  edgeScroll: optional(nonNegative()),
   keys: optional(record(oneOf(...KEY_ACTIONS), list(text('')))),
   gamepad: optional((value, label) =>
     typeof value === 'boolean' || Number.isInteger(value)

@@ -1,24 +1,23 @@
-import { MathUtils, type Vector2 } from 'three'
-import { type Prop, reject, shape, vector2 } from './props.js'
+import { Box2, type Vector2 } from 'three'
+import { Polygon } from './polygon.js'
+import { list, type Prop, reject, shape, vector2, type Vector2Prop } from './props.js'
 
-/** A rectangle in a camera's plane. */
-export interface Bounds {
-  min: Vector2
-  max: Vector2
-}
+/** A part of a camera's plane. */
+export type Bounds = Box2 | Polygon
+
+/** A rectangle, or the corners of a polygon. */
+export type BoundsProp = { min: Vector2Prop; max: Vector2Prop } | readonly Vector2Prop[]
 
 export const boundsProp: Prop<Bounds> = (value, label) => {
-  const bounds = shape<Bounds>({ min: vector2(), max: vector2() })(value, label)
-  const { min, max } = bounds
-  return min.x <= max.x && min.y <= max.y
-    ? bounds
-    : reject(label, value, 'a rectangle whose min is not above its max')
+  if (Array.isArray(value)) return new Polygon(list(vector2())(value, label), label)
+  const { min, max } = shape({ min: vector2(), max: vector2() })(value, label)
+  const box = new Box2(min, max)
+  return box.isEmpty() ? reject(label, value, 'a rectangle whose min is not above its max') : box
 }
 
-/** Moves a view's centre so that the view is inside the bounds, or centred where it is too large to be. */
-export function confine(centre: Vector2, halfView: Vector2, { min, max }: Bounds): void {
-  const reachX = Math.min(halfView.x, (max.x - min.x) / 2)
-  const reachY = Math.min(halfView.y, (max.y - min.y) / 2)
-  centre.x = MathUtils.clamp(centre.x, min.x + reachX, max.x - reachX)
-  centre.y = MathUtils.clamp(centre.y, min.y + reachY, max.y - reachY)
-}
+export const contains = (bounds: Bounds, point: Vector2): boolean =>
+  bounds instanceof Polygon ? bounds.contains(point) : bounds.containsPoint(point)
+
+/** Moves a point that is outside to the nearest place inside. */
+export const pullIn = (bounds: Bounds, point: Vector2): Vector2 =>
+  bounds instanceof Polygon ? bounds.pullIn(point) : point.clamp(bounds.min, bounds.max)

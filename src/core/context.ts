@@ -21,8 +21,6 @@ export class RigContext {
   readonly viewport = { width: 1920, height: 1080, pixelRatio: 1 }
   /** The cursor, from -1 to 1, rightwards and upwards. */
   readonly pointer = new Vector2()
-  /** Whether a mouse is over the viewport. */
-  hovering = false
   settings: Readonly<CameraSettings> = defaultSettings()
   /** Null when the scene has no obstacles, or the camera has `collide={false}`. */
   walls: Walls | null = null

@@ -4,12 +4,19 @@ import { Angles, clampAngle } from './angles.js'
 import type { RigContext } from './context.js'
 import { type FramingOptions, keepInZone } from './framing.js'
 import type { AngleLimits } from './gimbal.js'
+import { LookAhead } from './look-ahead.js'
 import type { Shot } from './shot.js'
 import { Spring } from './spring.js'
 
-export interface FramedAimOptions extends FramingOptions, AngleLimits {
+export interface FramedAimOptions extends FramingOptions {
+  /** A point to hold. Without it the camera pans after its target. */
+  lookAt?: Vector3
+  /** The point to pan after, as an offset from the target. By default 1.5 m above a character. */
+  pivot?: Vector3
   smoothTime: number
 }
+
+type Options = FramedAimOptions & (AngleLimits | Partial<Record<keyof AngleLimits, undefined>>)
 
 /** Radians a second of yaw when the subject is straight above or below, where its bearing flips at once. */
 const SPIN_AT_POLE = 3
@@ -25,32 +32,37 @@ export class FramedAim {
   readonly #view = new Angles()
   readonly #yaw = new Spring()
   readonly #pitch = new Spring()
+  readonly #lookAhead = new LookAhead()
   #catchingUp = false
 
-  /** Turns `shot` after `shot.subject`. A `rigid` aim has no smoothing, and an `exact` one no dead zone either. */
-  update(
-    shot: Shot,
-    options: FramedAimOptions,
-    context: RigContext,
-    mode: 'smooth' | 'rigid' | 'exact',
-  ): void {
+  /**
+   * Turns `shot` after `shot.subject`. A camera that moves passes the subject already `steadied`, because an aim
+   * that trailed a trailing camera would swing past.
+   */
+  update(shot: Shot, options: Options, context: RigContext, steadied?: Vector3): void {
     const { lens } = shot
-    const { screenPosition } = options
+    const { screenPosition, lookAt } = options
     const goal = this.#goal
     const view = this.#view
     const yawBefore = view.yaw
     const pitchBefore = view.pitch
-    context.target.toLevel(direction.subVectors(shot.subject, shot.position))
+    this.#lookAhead.lead(
+      direction.copy(lookAt ?? steadied ?? shot.subject),
+      !lookAt && options.lookAhead,
+      context,
+    )
+    context.target.toLevel(direction.sub(shot.position))
 
-    if (context.snap || mode === 'exact') aimAt(goal, direction, lens, screenPosition)
+    if (context.snap || lookAt) aimAt(goal, direction, lens, screenPosition)
     else if (keepInZone(projectDirection(goal, direction, lens, screen), screenPosition, options.deadZone)) {
       aimAt(goal, direction, lens, screen)
     }
     this.#limit(goal, options)
 
-    const smoothTime = options.smoothTime * Number(mode === 'smooth')
+    const smoothTime = options.smoothTime * Number(!lookAt && !steadied)
     view.yaw = this.#yaw.follow(goal.yaw, smoothTime, context)
     view.pitch = this.#pitch.follow(goal.pitch, smoothTime, context)
+    context.target.toLevel(direction.subVectors(shot.subject, shot.position))
     if (keepInZone(projectDirection(view, direction, lens, screen), screenPosition, options.softZone)) {
       aimAt(view, direction, lens, screen)
       this.#limit(view, options)
@@ -71,7 +83,8 @@ export class FramedAim {
     view.orient(shot.quaternion, context)
   }
 
-  #limit(angles: Angles, { minYaw, maxYaw, minPitch, maxPitch }: AngleLimits): void {
+  #limit(angles: Angles, { minYaw, maxYaw, minPitch, maxPitch }: Options): void {
+    if (minYaw === undefined) return
     if (angles.yaw < minYaw || angles.yaw > maxYaw) angles.yaw = clampAngle(angles.yaw, minYaw, maxYaw)
     angles.pitch = MathUtils.clamp(angles.pitch, minPitch, maxPitch)
   }

@@ -1,4 +1,5 @@
 import { MathUtils, type Vector2 } from 'three'
+import { type LookAheadOptions, lookAheadProp } from './look-ahead.js'
 import { nonNegative, type Prop, type Schema, shape, vector2, type Vector2Prop } from './props.js'
 
 /** How far a rectangle reaches from the subject's place on screen. 1 is half the screen. */
@@ -16,6 +17,7 @@ export interface FramingOptions {
   screenPosition: Vector2
   deadZone: ScreenZone
   softZone: ScreenZone
+  lookAhead: LookAheadOptions | false
 }
 
 export interface FramingProps {
@@ -25,6 +27,8 @@ export interface FramingProps {
   deadZone?: ScreenZoneProp
   /** How far smoothing may let it stray. @default 0.8 */
   softZone?: ScreenZoneProp
+  /** Shows more of where the target is going. @default false */
+  lookAhead?: boolean | Partial<LookAheadOptions>
 }
 
 function screenZone(fallback: number): Prop<ScreenZone> {
@@ -42,6 +46,7 @@ export const framingProps = (deadZone: number): Schema<FramingOptions> => ({
   screenPosition: vector2([0, 0]),
   deadZone: screenZone(deadZone),
   softZone: screenZone(0.8),
+  lookAhead: lookAheadProp,
 })
 
 /** However the zones are set, the subject stays this far inside the screen, unless it was placed further out. */

@@ -22,6 +22,8 @@ export interface GimbalOptions extends AngleLimits {
   pitch: number
   /** `"player"` measures yaw and pitch from the way the target faces, so that the camera turns with it. */
   heading: 'free' | 'player'
+  /** Multiplies look input, on top of the player's setting: less while aiming down sights, say. */
+  sensitivity: number
   /** Seconds by which the view trails look input. */
   lookSmoothTime: number
   /** Whether to take over the direction of the outgoing camera, if that one turns too. */
@@ -40,6 +42,7 @@ export const gimbalProps = (pitch: number, minPitch?: number, maxPitch?: number)
   pitch: number(pitch),
   heading: oneOf('free', 'player'),
   ...angleLimitProps(minPitch, maxPitch),
+  sensitivity: nonNegative(1),
   lookSmoothTime: nonNegative(0),
   inheritView: boolean(true),
 })
@@ -91,8 +94,8 @@ export class Gimbal {
     this.#aimed = false
 
     this.idleTime = look.x || look.y ? 0 : this.idleTime + context.dt
-    this.yaw -= look.x
-    this.pitch += look.y
+    this.yaw -= look.x * options.sensitivity
+    this.pitch += look.y * options.sensitivity
     if (this.yaw < options.minYaw) this.yaw = options.minYaw
     if (this.yaw > options.maxYaw) this.yaw = options.maxYaw
     this.#limit()

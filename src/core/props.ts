@@ -73,6 +73,12 @@ export const boolean = (fallback: boolean): Prop<boolean> => ofType('boolean', f
 export const text = (fallback?: string): Prop<string> => ofType('string', fallback)
 export const callback = <Callback>(fallback?: Callback): Prop<Callback> => ofType('function', fallback)
 
+/** Takes a value, or a function that gives one. */
+export const orCallback =
+  <Value, Callback>(prop: Prop<Value>): Prop<Value | Callback> =>
+  (value, label) =>
+    typeof value === 'function' ? (value as Callback) : prop(value, label)
+
 /** The first choice is the default. */
 export const oneOf = <const Choice>(...choices: Choice[]): Prop<Choice> =>
   checked(choices[0], `one of ${choices.map((choice) => show(choice)).join(', ')}`, (value) =>

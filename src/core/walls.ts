@@ -51,7 +51,7 @@ export class Walls implements Stage {
 
   /** Pulls the shot in towards its subject until nothing is between them. The `shoulder` offset gives way first. */
   tether(shot: Shot, context: RigContext, options?: { shoulder: number }): void {
-    const prober = this.#use(shot, context)
+    const prober = this.probe(shot, context)
     let booms = this.#booms.get(shot)
     if (!booms) this.#booms.set(shot, (booms = { arm: new Boom(), shoulder: new Boom() }))
     if (options?.shoulder) {
@@ -73,12 +73,12 @@ export class Walls implements Stage {
 
   /** Keeps an eye on the same side of every wall as `anchor`, and its near plane out of them. */
   keepClear(shot: Shot, anchor: Vector3, context: RigContext): void {
-    this.#use(shot, context).keepClear(anchor, shot.position)
+    this.probe(shot, context).keepClear(anchor, shot.position)
   }
 
   /** Takes the shot from `from` towards its position, along any walls in the way. */
   slide(shot: Shot, from: Vector3, context: RigContext): void {
-    const prober = this.#use(shot, context)
+    const prober = this.probe(shot, context)
     const { sweep } = prober
     let cramped = false
     sweep.from.copy(from)
@@ -107,7 +107,8 @@ export class Walls implements Stage {
     if (cramped) prober.fitNear(shot.position)
   }
 
-  #use(shot: Shot, { target }: RigContext): Prober {
+  /** For sweeps of a rig's own, set up for its lens and to ignore its target's body. */
+  probe(shot: Shot, { target }: RigContext): Prober {
     this.prober.use(shot.lens)
     this.prober.sweep.ignore = target.body
     return this.prober

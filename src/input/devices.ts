@@ -4,7 +4,7 @@ import { type Director, LONGEST_FRAME } from '../core/director.js'
 import { connectDrag } from './drag.js'
 import type { HeldInput } from './feed.js'
 import { addStick, findPads, isInUse, isPressed } from './gamepad.js'
-import type { DeviceHost, Events } from './host.js'
+import { CONTROLS, type DeviceHost, type Events, isFor } from './host.js'
 import { connectKeyboard } from './keyboard.js'
 import { connectPointerLock, requestLock } from './pointer-lock.js'
 import { connectWheel } from './wheel.js'
@@ -30,6 +30,8 @@ export class Devices implements DeviceHost {
   readonly #keys = new Set<string>()
   #pads = NO_PADS
   #hasPad = false
+  /** 0 unless a free mouse is over the picture. */
+  #scrollMargin = 0
   #bound: Bindings | null = null
   #touchAction: string | undefined
 
@@ -43,12 +45,15 @@ export class Devices implements DeviceHost {
     connectKeyboard(this, view, this.#keys, () => this.#hasFocus)
     this.listen(view.document, 'pointerlockchange', () => director.dispatchEvent({ type: 'change' }))
     this.listen(element, 'pointerdown', () => (focused = element))
-    this.listen(element, 'pointermove', ({ pointerType, clientX, clientY }) => {
+    this.listen(element, 'pointermove', (event) => {
       focused = element
-      director.context.hovering = pointerType !== 'touch' && !this.locked
-      if (director.context.hovering) this.pointAt(clientX, clientY)
+      const hovering = event.pointerType !== 'touch' && !this.locked
+      if (hovering) this.pointAt(event.clientX, event.clientY)
+      this.#scrollMargin =
+        (hovering && !event.buttons && !isFor(event, CONTROLS) && this.bindings?.edgeScroll) || 0
+      if (this.#scrollMargin) this.wake()
     })
-    this.listen(element, 'pointerleave', () => (director.context.hovering = false), false)
+    this.listen(element, 'pointerleave', () => (this.#scrollMargin = 0), false)
 
     const checkPads = (): void => {
       const pads = findPads()
@@ -119,6 +124,15 @@ export class Devices implements DeviceHost {
 
     lookStick.set(0, 0)
     if (bindings && (this.#keys.size > 0 || this.#hasPad)) this.#readHeld(bindings)
+    if (this.#scrollMargin && bindings?.edgeScroll) {
+      const { pointer, viewport } = context
+      intent.move.x += Math.trunc(
+        pointer.x + (Math.sign(pointer.x) * 2 * this.#scrollMargin) / viewport.width,
+      )
+      intent.move.z += Math.trunc(
+        pointer.y + (Math.sign(pointer.y) * 2 * this.#scrollMargin) / viewport.height,
+      )
+    }
     if (held) {
       lookStick.add(held.lookStick)
       intent.move.add(held.move)

@@ -1,7 +1,7 @@
 import { MathUtils, Vector3 } from 'three'
 import type { RigContext } from '../core/context.js'
-import { FramedAim } from '../core/framed-aim.js'
-import { type FramingOptions, framingProps } from '../core/framing.js'
+import { FramedAim, type FramedAimOptions } from '../core/framed-aim.js'
+import { framingProps } from '../core/framing.js'
 import { angleLimitProps, type AngleLimits } from '../core/gimbal.js'
 import { feature, fieldOfView, nonNegative, optional, positive, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
@@ -15,13 +15,9 @@ export interface KeepSize {
   maxFov: number
 }
 
-export interface FixedShotOptions extends FramingOptions, AngleLimits {
+export interface FixedShotOptions extends FramedAimOptions, AngleLimits {
   /** Where the camera stands, in the world. */
   position: Vector3
-  /** A point to hold. Without it the camera pans after its target. */
-  lookAt?: Vector3
-  /** The point to pan after, as an offset from the target. By default 1.5 m above a character. */
-  pivot?: Vector3
   /** Seconds by which panning and zooming trail the target. 0 is rigid. */
   smoothTime: number
   /** Zooms to keep the subject the same size on screen. */
@@ -46,7 +42,7 @@ class FixedShot implements Rig<FixedShotOptions> {
       lens.fov = MathUtils.clamp(lens.fov, keepSize.minFov, keepSize.maxFov)
     }
     lens.fov = givenFov * this.#zoom.follow(lens.fov / givenFov, options.smoothTime, context)
-    this.#aim.update(shot, options, context, lookAt ? 'exact' : 'smooth')
+    this.#aim.update(shot, options, context)
   }
 }
 

@@ -1,84 +1,59 @@
-import { Euler, MathUtils, Vector2, Vector3 } from 'three'
-import { MOVE_KEYS, ZOOM_KEYS } from '../core/bindings.js'
-import { type Bounds, boundsProp, confine } from '../core/bounds.js'
+import { Euler, Vector2, Vector3 } from 'three'
+import { MOVE_KEYS, ROTATE_KEYS, ZOOM_KEYS } from '../core/bindings.js'
+import { confine, Confiner } from '../core/confiner.js'
 import type { RigContext } from '../core/context.js'
 import { Flatten } from '../core/flatten.js'
-import { ZOOM_PER_NOTCH } from '../core/intent.js'
-import {
-  boolean,
-  callback,
-  feature,
-  nonNegative,
-  number,
-  oneOf,
-  optional,
-  positive,
-  vector2,
-  vector3,
-} from '../core/props.js'
+import { FlatView } from '../core/flat-view.js'
+import { keepInZone } from '../core/framing.js'
+import { LookAhead } from '../core/look-ahead.js'
+import { fitWholeScale, PixelSnap } from '../core/pixel-snap.js'
+import { PlaneSpring } from '../core/plane-spring.js'
+import { PlatformSnap } from '../core/platform-snap.js'
+import { Polygon } from '../core/polygon.js'
+import { attract } from '../core/points-of-interest.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
+import { Rooms } from '../core/rooms.js'
 import type { Shot } from '../core/shot.js'
 import { Spring } from '../core/spring.js'
+import { Zoom } from '../core/zoom.js'
+import { type Ortho2DOptions, ortho2DProps } from './ortho-2d-options.js'
 
-export interface Ortho2DOptions {
-  /** `"xy"` is side-on, along -Z. `"xz"` is top-down, with -Z at the top of the screen. */
-  plane: 'xy' | 'xz'
-  /** World units from the bottom of the view to the top, at zoom level 1. */
-  viewHeight: number
-  /** Multiplies `viewHeight`, until the player zooms. */
-  zoomLevel: number
-  /** By default 0.25, or `zoomLevel` if that is less. */
-  minZoomLevel?: number
-  /** By default 8, or `zoomLevel` if that is more. */
-  maxZoomLevel?: number
-  /** What a wheel notch adds to the level. By default a notch scales it by 15% instead. */
-  zoomStep?: number
-  /** Follows the target. False pans freely, by keys and drag. */
-  follow: boolean
-  /** The point to follow, as an offset from the target. */
-  pivot: Vector3
-  /** Where a free camera starts, in the plane; changing it pans there. By default, at the target. */
-  center?: Vector2
-  /** Units a second at zoom level 1, scaled by the level; or a function of the level. By default, `viewHeight`. */
-  panSpeed?: number | ((zoomLevel: number) => number)
-  /** The camera's roll, in radians, anticlockwise. */
-  rotation: number
-  /** Lets Q and E rotate the view, at `speed` radians a second. */
-  rotate: { speed: number } | false
-  /** The part of the plane that the view stays inside. */
-  bounds?: Bounds
-  /** Seconds by which the view trails the target, the keys and the zoom. 0 is rigid. */
-  smoothTime: number
-  /** How far the camera stands from the plane. */
-  distance: number
-  /** Makes one unit one CSS pixel, with the origin at the bottom left. The view does not move. */
-  screenSpace: boolean
-}
+/** Seconds by which the view trails a change of room. */
+const SCROLL_TIME = 0.22
+const ZOOM_LEVELS = [0.25, 8]
 
-const NOTCHES_PER_SECOND = 6
-
-const ORIGIN = new Vector2()
-const scratch = new Vector2()
-const halfView = new Vector2()
-const point = new Vector3()
-const euler = new Euler()
+const ORIGIN = /* @__PURE__ */ new Vector2()
+const subject = /* @__PURE__ */ new Vector2()
+const focus = /* @__PURE__ */ new Vector2()
+/** From the centre to what the cursor pointed at before this frame's zoom. */
+const underCursor = /* @__PURE__ */ new Vector2()
+const scratch = /* @__PURE__ */ new Vector2()
+const point = /* @__PURE__ */ new Vector3()
+const euler = /* @__PURE__ */ new Euler()
 
 /** Works in plane coordinates: x, and y or z. */
 class Ortho2D implements Rig<Ortho2DOptions> {
+  /** The view as it is, and as it will be once it has stopped zooming. */
+  readonly #view = new FlatView()
+  readonly #restingView = new FlatView()
+  readonly #zoom = new Zoom()
+  readonly #wholeScale = new Spring()
   readonly #goal = new Vector2()
+  readonly #trail = new PlaneSpring()
   readonly #centre = new Vector2()
-  readonly #x = new Spring()
-  readonly #y = new Spring()
-  readonly #level = new Spring()
+  readonly #scroll = new PlaneSpring()
+  readonly #confiner = new Confiner()
+  readonly #rooms = new Rooms()
+  readonly #lookAhead = new LookAhead()
+  readonly #platformSnap = new PlatformSnap()
   #turned = 0
-  #givenLevel = 0
   #givenCenter: Vector2 | undefined
   #started = false
 
   update(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
     const { lens } = shot
     const topDown = options.plane === 'xz' && !options.screenSpace
-    point.addVectors(context.target.position, options.pivot)
+    shot.subject.addVectors(context.target.position, options.pivot)
     if (options.screenSpace) {
       lens.viewHeight = context.viewport.height
       this.#centre.set(context.viewport.width / 2, context.viewport.height / 2)
@@ -94,124 +69,121 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     if (topDown) shot.position.set(x, options.distance, y)
     else shot.position.set(x, y, options.distance)
     shot.framed = true
-    if (options.follow && !options.screenSpace) shot.subject.copy(point)
-    else shot.subject.set(x, topDown ? 0 : y, topDown ? y : 0)
+    if (!options.follow || options.screenSpace) shot.subject.set(x, topDown ? 0 : y, topDown ? y : 0)
   }
 
-  #move({ lens }: Shot, options: Ortho2DOptions, context: RigContext): void {
+  #move(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
     const goal = this.#goal
-    const levelBefore = this.#level.goal
-    this.#zoom(options, context)
-    lens.viewHeight = options.viewHeight * this.#level.value
-
-    if (options.follow || !this.#started) goal.set(point.x, options.plane === 'xz' ? point.z : point.y)
-    if (!options.follow) this.#pan(options, context, this.#started ? levelBefore - this.#level.goal : 0)
+    this.#restingView.toPlane(underCursor.copy(context.pointer))
+    this.#resize(shot, options, context)
+    this.#view.project(shot.subject, subject)
+    if (options.follow) this.#follow(shot, options, context)
+    else this.#pan(options, context)
     this.#started = true
-    this.#confine(goal, this.#level.goal, lens.aspect, options)
-    this.#centre.set(
-      this.#x.follow(goal.x, options.smoothTime, context),
-      this.#y.follow(goal.y, options.smoothTime, context),
-    )
-    this.#confine(this.#centre, this.#level.value, lens.aspect, options)
+
+    const roomBefore = this.#rooms.current ?? options.bounds
+    this.#rooms.update(subject, options.rooms)
+    const bounds = this.#rooms.current ?? options.bounds
+    if (bounds) confine(goal, this.#restingView.extent, bounds, subject)
+    this.#trail.smoothTime = options.smoothTime
+    const centre = this.#centre.copy(this.#trail.follow(goal, context))
+    if (options.follow) this.#limitLag(options)
+
+    scratch.copy(centre)
+    if (bounds) this.#confiner.hold(centre, this.#view.extent, bounds, subject)
+    if (bounds !== roomBefore && options.rooms) {
+      if (roomBefore) confine(scratch, this.#view.extent, roomBefore, scratch)
+      this.#scroll.displace(scratch.sub(centre))
+      this.#trail.displace(scratch.subVectors(centre, this.#trail.value))
+    } else if (bounds instanceof Polygon) this.#trail.displace(scratch.subVectors(centre, scratch))
+    this.#scroll.smoothTime = SCROLL_TIME
+    centre.add(this.#scroll.follow(ORIGIN, context))
   }
 
-  #zoom(options: Ortho2DOptions, context: RigContext): void {
-    const { zoomLevel, zoomStep } = options
-    const level = this.#level
-    const notches = context.intent.zoom + context.intent.dolly * NOTCHES_PER_SECOND * context.dt
-    const min = options.minZoomLevel ?? Math.min(0.25, zoomLevel, options.maxZoomLevel ?? 1)
-    const max = options.maxZoomLevel ?? Math.max(8, zoomLevel, min)
-    if (zoomLevel !== this.#givenLevel) level.goal = this.#givenLevel = zoomLevel
-    level.goal = MathUtils.clamp(
-      zoomStep ? level.goal + notches * zoomStep : level.goal * ZOOM_PER_NOTCH ** notches,
-      min,
-      max,
-    )
-    level.follow(level.goal, options.smoothTime, context)
+  #resize(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
+    const { lens } = shot
+    const zoom = this.#zoom
+    const wholeScale = this.#wholeScale
+    zoom.limit(options.zoomLevel, options.minZoomLevel, options.maxZoomLevel, ZOOM_LEVELS)
+    zoom.notch = options.zoomStep ?? 0
+    wholeScale.smoothTime = zoom.smoothTime = options.smoothTime
+    zoom.update(context)
+
+    const angle = options.rotation + this.#turned
+    this.#restingView.angle = this.#view.angle = angle
+    this.#restingView.topDown = this.#view.topDown = options.plane === 'xz'
+    lens.viewHeight = options.viewHeight * zoom.goal
+    fitWholeScale(shot, options, context)
+    this.#restingView.fit(lens)
+    wholeScale.goal = wholeScale.next = lens.viewHeight
+    if (!options.pixelsPerUnit) wholeScale.value = options.viewHeight * zoom.value
+    else wholeScale.step(context)
+    lens.viewHeight = wholeScale.value
+    this.#view.fit(lens)
   }
 
-  #pan(options: Ortho2DOptions, context: RigContext, zoomedIn: number): void {
-    const { center, viewHeight, panSpeed = viewHeight } = options
+  #follow(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
+    const view = this.#view
+    point.copy(shot.subject)
+    if (options.platformSnap) this.#platformSnap.apply(point, context)
+    view.project(this.#lookAhead.lead(point, options.lookAhead, context), focus)
+    attract(focus, subject, options.pointsOfInterest)
+
+    view.toScreen(scratch.subVectors(focus, this.#goal))
+    // A platform is framed exactly, or landing on a low one would not move the view.
+    if (options.platformSnap) scratch.y = options.screenPosition.y
+    if (context.snap) scratch.copy(options.screenPosition)
+    keepInZone(scratch, options.screenPosition, options.deadZone)
+    this.#goal.subVectors(focus, view.toPlane(scratch))
+    this.#keepSubjectInZone(this.#goal, options)
+  }
+
+  #keepSubjectInZone(centre: Vector2, { screenPosition, softZone }: Ortho2DOptions): void {
+    const view = this.#view
+    if (keepInZone(view.toScreen(scratch.subVectors(subject, centre)), screenPosition, softZone))
+      centre.subVectors(subject, view.toPlane(scratch))
+  }
+
+  /** Never past the goal, which the bounds may be holding back. */
+  #limitLag(options: Ortho2DOptions): void {
+    const trailing = this.#trail.value
+    this.#keepSubjectInZone(this.#centre, options)
+    this.#centre.clamp(scratch.copy(trailing).min(this.#goal), focus.copy(trailing).max(this.#goal))
+  }
+
+  #pan({ center, viewHeight, panSpeed = viewHeight }: Ortho2DOptions, context: RigContext): void {
     const { intent, viewport, pointer } = context
     const goal = this.#goal
+    const view = this.#view
+    if (!this.#started) goal.copy(subject)
     if (center && !this.#givenCenter?.equals(center)) goal.copy(center)
     this.#givenCenter = center
 
     // The centre steps with the zoom, so that their springs keep the point under the cursor still between them.
-    if (intent.zoom) {
-      scratch
-        .set((pointer.x * viewport.width) / viewport.height, pointer.y)
-        .multiplyScalar((viewHeight * zoomedIn) / 2)
-      goal.add(this.#toPlane(scratch, options))
-      this.#x.goal += scratch.x
-      this.#y.goal += scratch.y
+    if (intent.zoom && this.#started) {
+      goal.add(underCursor.sub(this.#restingView.toPlane(scratch.copy(pointer))))
+      this.#trail.stepGoal(underCursor)
     }
+    scratch.x = (-2 * intent.pan.x) / viewport.width
+    scratch.y = (-2 * intent.pan.y) / viewport.height
+    goal.add(view.toPlane(scratch))
+    this.#trail.shift(scratch)
 
-    const level = this.#level.value
-    goal.add(
-      this.#toPlane(
-        scratch.copy(intent.pan).multiplyScalar((-viewHeight * level) / viewport.height),
-        options,
-      ),
-    )
-    this.#x.shift(scratch.x)
-    this.#y.shift(scratch.y)
-
+    const level = this.#zoom.value
     const speed = typeof panSpeed === 'number' ? panSpeed * level : panSpeed(level) || 0
-    goal.addScaledVector(
-      this.#toPlane(scratch.set(intent.move.x, intent.move.z).clampLength(0, 1), options),
-      speed * context.dt,
-    )
-  }
-
-  /** Turns a vector along the screen's axes into the plane's, in place. */
-  #toPlane(vector: Vector2, { rotation, plane }: Ortho2DOptions): Vector2 {
-    vector.rotateAround(ORIGIN, rotation + this.#turned)
-    if (plane === 'xz') vector.y *= -1
-    return vector
-  }
-
-  #confine(
-    centre: Vector2,
-    level: number,
-    aspect: number,
-    { bounds, rotation, viewHeight }: Ortho2DOptions,
-  ): void {
-    if (!bounds) return
-    const cos = Math.abs(Math.cos(rotation + this.#turned))
-    const sin = Math.abs(Math.sin(rotation + this.#turned))
-    confine(
-      centre,
-      halfView.set(aspect * cos + sin, aspect * sin + cos).multiplyScalar((viewHeight * level) / 2),
-      bounds,
-    )
+    const { x, z } = intent.move
+    const travel = (speed * context.dt) / Math.max(Math.sqrt(x * x + z * z), 1)
+    scratch.x = (x * travel) / view.half.x
+    scratch.y = (z * travel) / view.half.y
+    subject.copy(goal.add(view.toPlane(scratch)))
   }
 }
 
 export const ortho2DRig: RigDefinition<Ortho2DOptions> = {
   name: 'Ortho2DCamera',
-  props: {
-    plane: oneOf('xy', 'xz'),
-    viewHeight: positive(10),
-    zoomLevel: positive(1),
-    minZoomLevel: optional(positive()),
-    maxZoomLevel: optional(positive()),
-    zoomStep: optional(positive()),
-    follow: boolean(true),
-    pivot: vector3([0, 0, 0]),
-    center: optional(vector2()),
-    panSpeed: optional((value, label) =>
-      (typeof value === 'function' ? callback<() => number>() : nonNegative())(value, label),
-    ),
-    rotation: number(0),
-    rotate: feature(false, { speed: number(Math.PI) }),
-    bounds: optional(boundsProp),
-    smoothTime: nonNegative(0.15),
-    distance: positive(20),
-    screenSpace: boolean(false),
-  },
-  glide: ['viewHeight', 'pivot', 'rotation', 'bounds', 'distance'],
-  stages: [Flatten],
+  props: /* @__PURE__ */ ortho2DProps(),
+  glide: ['viewHeight', 'pivot', 'rotation', 'bounds', 'distance', 'screenPosition'],
+  stages: [Flatten, PixelSnap],
   bindings: ({ follow, rotate, screenSpace }) =>
     screenSpace
       ? {}
@@ -222,7 +194,7 @@ export const ortho2DRig: RigDefinition<Ortho2DOptions> = {
           keys: {
             ...ZOOM_KEYS,
             ...(!follow && MOVE_KEYS),
-            ...(rotate && { rotateLeft: ['KeyQ', 'Pad4'], rotateRight: ['KeyE', 'Pad5'] }),
+            ...(rotate && ROTATE_KEYS),
           },
         },
   create: () => new Ortho2D(),

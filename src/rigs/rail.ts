@@ -3,7 +3,6 @@ import { Angles, wrapAngle } from '../core/angles.js'
 import type { RigContext } from '../core/context.js'
 import { FramedAim, type FramedAimOptions } from '../core/framed-aim.js'
 import { framingProps } from '../core/framing.js'
-import { angleLimitProps } from '../core/gimbal.js'
 import {
   boolean,
   callback,
@@ -11,6 +10,7 @@ import {
   number,
   oneOf,
   optional,
+  orCallback,
   sameOptions,
   vector3,
 } from '../core/props.js'
@@ -31,11 +31,7 @@ export interface RailOptions extends FramedAimOptions {
   lead: number
   /** `"rail"` looks the way that the rail goes. */
   facing: 'target' | 'rail'
-  /** A point to hold. Without it the camera pans after its target. */
-  lookAt?: Vector3
-  /** The point to pan after, as an offset from the target. By default 1.5 m above a character. */
-  pivot?: Vector3
-  /** Seconds by which the camera trails its place on the rail, and its target's jumps. 0 is rigid. */
+  /** Seconds by which the camera trails its place on the rail, and its target. 0 is rigid. */
   smoothTime: number
   /** Called when a ride at a `speed` reaches the end. */
   onEnd?: () => void
@@ -66,9 +62,7 @@ class Rail implements Rig<RailOptions> {
   readonly #place = new Spring()
   /** Takes up the step to a new path, and lets it out gently. */
   readonly #slack = new PointSpring()
-  /** Only jumps are smoothed out of the aim. One that trailed a trailing camera would swing past. */
   readonly #head = new PointSpring()
-  readonly #smoothing = { smoothTime: 0, verticalSmoothTime: 0 }
   readonly #aim = new FramedAim()
   readonly #heading = new Angles()
   #nearest = 0
@@ -93,14 +87,9 @@ class Rail implements Rig<RailOptions> {
 
     shot.framed = options.facing === 'target'
     if (!shot.framed) return this.#faceOnwards(shot, options, context)
-    this.#smoothing.verticalSmoothTime = options.smoothTime
-    const head = this.#head.follow(
-      context.target.pivot(options.pivot, shot.subject),
-      this.#smoothing,
-      context,
-    )
-    shot.subject.copy(options.lookAt ?? head)
-    this.#aim.update(shot, options, context, options.lookAt ? 'exact' : 'rigid')
+    const head = this.#head.follow(context.target.pivot(options.pivot, shot.subject), options, context)
+    if (options.lookAt) shot.subject.copy(options.lookAt)
+    this.#aim.update(shot, options, context, head)
   }
 
   #relay(options: RailOptions): boolean {
@@ -194,16 +183,13 @@ export const railRig: RigDefinition<RailOptions> = {
   props: {
     path: (value = DEFAULT_PATH, label) => pathProp(value, label),
     closed: boolean(false),
-    progress: optional((value, label) =>
-      (typeof value === 'function' ? callback<() => number>() : number())(value, label),
-    ),
+    progress: optional(orCallback(number())),
     speed: optional(number()),
     lead: number(0),
     facing: oneOf('target', 'rail'),
     lookAt: optional(vector3()),
     pivot: optional(vector3()),
     ...framingProps(0),
-    ...angleLimitProps(-Math.PI / 2, Math.PI / 2),
     smoothTime: nonNegative(0.25),
     onEnd: optional(callback()),
   },

@@ -23,6 +23,13 @@ export const commonControls = inCategory('Every camera', {
   ref: noControl,
 })
 
+export const framingControls = inCategory('Framing', {
+  screenPosition: presets([0, 0], [-0.33, 0], [0.33, 0], [0, -0.33]),
+  deadZone: presets(0, 0.1, 0.3, [0.3, 0.1], { left: 0.4, right: 0.05, bottom: 0.1, top: 0.4 }),
+  softZone: presets(0.3, 0.5, 0.8),
+  lookAhead: presets(false, true, { distance: 4, threshold: 2 }),
+})
+
 // Each pair of ranges meets in the middle, so that no slider can put a minimum above its maximum.
 export const angleLimitControls = inCategory('Angles', {
   minYaw: range(-3.14, 0, 0.01),
@@ -36,6 +43,7 @@ export const gimbalControls = {
     yaw: range(-3.14, 3.14, 0.01),
     pitch: range(-1.57, 1.57, 0.01),
     heading: oneOf('free', 'player'),
+    sensitivity: range(0, 3, 0.05),
     lookSmoothTime: range(0, 0.5, 0.01),
     inheritView: toggle,
   }),

@@ -1,14 +1,15 @@
 import { Group, Object3D } from 'three'
 import { describe, expect, test } from 'vitest'
-import { cameras } from '../support/cameras'
+import { cameras, placeFor } from '../support/cameras'
 import { film } from '../support/film'
 import { expectSameView } from '../support/geometry'
 
-describe.each(cameras)('$name', ({ rig }) => {
-  const restingAt = (x: number) => {
+describe.each(cameras)('$name', ({ rig, traits }) => {
+  const away = placeFor(traits, 3)
+  const resting = () => {
     const take = film(rig)
-    take.moveTo(x, 0, 0)
-    return take.run(4).shot
+    take.moveTo(...away)
+    return take.run(6).shot
   }
 
   test.each([NaN, Infinity])('holds its shot through a pose of %s, and recovers', (bad) => {
@@ -18,8 +19,8 @@ describe.each(cameras)('$name', ({ rig }) => {
     expectSameView(take.run(0.2).shot, good)
     take.player.getState().setPose([1, 0, 0], [bad, 0, 0, 1])
     expectSameView(take.run(0.2).shot, good)
-    take.player.getState().setPose([-3, 0, 0], [0, 0, 0, 1])
-    expectSameView(take.run(4).shot, restingAt(-3), 1e-3)
+    take.player.getState().setPose(away, [0, 0, 0, 1])
+    expectSameView(take.run(6).shot, resting(), 1e-3)
   })
 
   test('holds its shot while its target is gone, and recovers', () => {
@@ -28,8 +29,9 @@ describe.each(cameras)('$name', ({ rig }) => {
     const good = take.shot.snapshot()
     ref.current = null
     expectSameView(take.run(0.2).shot, good)
-    ref.current = new Object3D().translateX(-3)
-    expectSameView(take.run(4).shot, restingAt(-3), 1e-3)
+    ref.current = new Object3D()
+    ref.current.position.set(...away)
+    expectSameView(take.run(6).shot, resting(), 1e-3)
   })
 
   test('holds its shot when its target leaves the scene', () => {
@@ -53,9 +55,9 @@ describe.each(cameras)('$name', ({ rig }) => {
 
   test.each([NaN, -1, Infinity])('survives a frame of %s s', (dt) => {
     const take = film(rig)
-    take.moveTo(-3, 0, 0)
+    take.moveTo(...away)
     expect(take.step(dt).shot.isFinite()).toBe(true)
-    expectSameView(take.run(4).shot, restingAt(-3), 1e-3)
+    expectSameView(take.run(6).shot, resting(), 1e-3)
   })
 
   test('recovers from intent that is not a number', () => {
@@ -65,7 +67,7 @@ describe.each(cameras)('$name', ({ rig }) => {
     take.intent.move.setScalar(NaN)
     take.intent.zoom = take.intent.dolly = NaN
     expectSameView(take.step().shot, good)
-    take.moveTo(-3, 0, 0)
-    expectSameView(take.run(4).shot, restingAt(-3), 1e-3)
+    take.moveTo(...away)
+    expectSameView(take.run(6).shot, resting(), 1e-3)
   })
 })

@@ -2,12 +2,12 @@ import fc from 'fast-check'
 import { worldToScreen } from 'r3f-game-cameras/core'
 import { Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
-import { cameras, camerasWith } from '../support/cameras'
+import { cameras, camerasWith, placeFor } from '../support/cameras'
 import { film, Film } from '../support/film'
 import { expectNear, expectSameView, facing, forwardOf, yawOf } from '../support/geometry'
 import { forAll, pointWithin, within } from '../support/property'
 
-describe.each(cameras)('$name', ({ rig }) => {
+describe.each(cameras)('$name', ({ rig, traits }) => {
   test('is at rest from its first frame, with no props', () => {
     const take = film(rig)
     const first = take.shot.snapshot()
@@ -87,7 +87,7 @@ describe.each(cameras)('$name', ({ rig }) => {
   test.each([0, 0.125, 0.2, 30])('does not overshoot with frames of %s s', (dt) => {
     const take = film(rig)
     const start = take.shot.snapshot()
-    take.moveTo(-4, 0, 0)
+    take.moveTo(...placeFor(traits, 4))
     const path = Array.from({ length: 20 }, () => take.step(dt).shot.snapshot())
     const end = take.run(4).shot
     for (const shot of path) {
@@ -99,11 +99,17 @@ describe.each(cameras)('$name', ({ rig }) => {
   })
 
   test('takes a new value for any number or vector without a jump', () => {
-    for (const [key, value] of Object.entries(film(rig).camera.options as object)) {
+    const options = film(rig).camera.options as Record<string, number | undefined>
+    const allowed = (key: string) => {
+      const [min, max] = ['min', 'max'].map((end) => options[key.replace(/^(min|max)/, end)])
+      if (key.startsWith('min')) return Math.min(0.4, max ?? 0.4)
+      return key.startsWith('max') ? Math.max(0.4, min ?? 0.4) : 0.4
+    }
+    for (const [key, value] of Object.entries<unknown>(options)) {
       if (typeof value !== 'number' && !(value instanceof Vector3)) continue
       const take = film(rig)
       const before = take.shot.snapshot()
-      take.set({ [key]: value instanceof Vector3 ? [1, 2, 3] : 0.4 })
+      take.set({ [key]: value instanceof Vector3 ? [1, 2, 3] : allowed(key) })
       const { position, quaternion, lens } = take.step(0.001).shot
       const moved = position.distanceTo(before.position) + quaternion.angleTo(before.quaternion)
       expect.soft(moved + Math.abs(lens.viewHeight - before.lens.viewHeight), key).toBeLessThan(0.02)
@@ -118,7 +124,7 @@ describe.each(cameras)('$name', ({ rig }) => {
   })
 })
 
-describe.each(camerasWith('carried'))('$name, carried by its target,', ({ rig }) => {
+describe.each(camerasWith('carried'))('$name, carried by its target,', ({ rig, traits }) => {
   test('keeps its gap within 0.1 mm when frames alternate between 8 and 33 ms', () => {
     const take = film(rig)
     const gaps: number[] = []
@@ -140,9 +146,9 @@ describe.each(camerasWith('carried'))('$name, carried by its target,', ({ rig })
   test('does not jump to a new target', () => {
     const take = film(rig, { target: [0, 0, 0] })
     const start = take.shot.snapshot()
-    take.set({ target: [10, 0, 0] })
+    take.set({ target: placeFor(traits, 10) })
     expectNear(take.step().shot.position, start.position, 0.05)
-    expectNear(take.run(4).shot.position, start.position.add(new Vector3(10, 0, 0)), 1e-4)
+    expectNear(take.run(6).shot.position, start.position.add(new Vector3(...placeFor(traits, 10))), 1e-4)
   })
 
   test('keeps a fast target on screen', () => {
