@@ -26,8 +26,11 @@ const preview: Preview = {
         order: [
           'Switching cameras',
           'Cameras',
-          ['OrbitCamera', 'FirstPersonCamera', 'FixedShotCamera', 'Ortho2DCamera', 'FlyCamera'],
+          ['OrbitCamera', 'FirstPersonCamera', 'FixedShotCamera', 'Ortho2DCamera', 'FlyCamera', '*'],
+          'Recipes',
+          'Direction',
           'Walls',
+          'Works with',
         ],
       },
     },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 
-export const STORYBOOK_DIR = resolve('storybook-static')
+export const STORYBOOK_DIR = resolve(process.env.STORYBOOK_DIR ?? 'storybook-static')
 
 interface Entry {
   id: string
