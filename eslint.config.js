@@ -10,7 +10,13 @@ const layers = {
   collision: ['../core/'],
   input: ['../core/'],
   stores: ['../core/', 'zustand'],
-  react: ['../(core|rigs|collision|input|stores)/', 'react$', '@react-three/fiber', 'zustand'],
+  react: [
+    '(../)+(core|rigs|collision|input|stores)/',
+    '../[\\w-]+.js$',
+    'react$',
+    '@react-three/fiber',
+    'zustand',
+  ],
 }
 
 const layerRules = Object.entries(layers).map(([folder, allowed]) => ({

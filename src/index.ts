@@ -44,3 +44,5 @@ export { GroupCamera, type GroupCameraProps, useGroupCamera } from './react/Grou
 export { ChaseCamera, type ChaseCameraProps, useChaseCamera } from './react/ChaseCamera.js'
 export { StrategyCamera, type StrategyCameraProps, useStrategyCamera } from './react/StrategyCamera.js'
 export { type CrosshairProps, useCrosshair } from './react/use-crosshair.js'
+export { SplitPane, type SplitPaneProps } from './react/SplitPane.js'
+export { SplitScreen, type SplitScreenProps } from './react/SplitScreen.js'

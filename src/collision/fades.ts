@@ -7,6 +7,7 @@ import type { Shot } from '../core/shot.js'
 import { Spring } from '../core/spring.js'
 import { type Stage, STAGE_ORDER } from '../core/stage.js'
 import { Colliders } from './colliders.js'
+import type { MeshObstacles } from './mesh-obstacles.js'
 import type { Placement } from './placement.js'
 import { FadedInstance, type SeeThrough, seeThroughMesh } from './see-through.js'
 
@@ -29,8 +30,9 @@ const back = /* @__PURE__ */ new Vector3()
 /** Fades the colliders that are set to, where they hide the subject, and the player's body when the camera is close. */
 export class Fades implements Stage {
   readonly order = STAGE_ORDER.fade
+  /** By default, its own director's. */
+  colliders: Colliders | undefined
   readonly #director: Director
-  readonly #colliders: Colliders
   readonly #sweep = new Sweep()
   readonly #fades: Fade[] = []
   readonly #bodyOpacity = { value: 1 }
@@ -40,12 +42,12 @@ export class Fades implements Stage {
 
   constructor(director: Director) {
     this.#director = director
-    this.#colliders = director.stage(Colliders)
   }
 
   apply({ position }: Shot, context: RigContext): void {
     const { aim, takes } = this.#director
-    if (aim.framed && this.#colliders.meshes.hasFading) this.#findFading(aim)
+    const { meshes } = (this.colliders ??= this.#director.stage(Colliders))
+    if (aim.framed && meshes.hasFading) this.#findFading(aim, meshes)
     if (this.#fades.length > 0) this.#stepFades(context)
 
     this.#body = null
@@ -77,7 +79,7 @@ export class Fades implements Stage {
     this.#body = null
   }
 
-  #findFading({ subject, position, quaternion, lens }: Shot): void {
+  #findFading({ subject, position, quaternion, lens }: Shot, meshes: MeshObstacles): void {
     const sweep = this.#sweep
     back.subVectors(position, subject)
     if (lens.flatness === 1) back.projectOnVector(sweep.to.set(0, 0, 1).applyQuaternion(quaternion))
@@ -85,7 +87,7 @@ export class Fades implements Stage {
     // From a little way out, or what stands beside or behind the subject would fade too.
     sweep.from.copy(subject).addScaledVector(back, Math.min((1.5 * SIGHT_RADIUS) / back.length(), 1))
     sweep.radius = SIGHT_RADIUS
-    if (!sweep.from.equals(sweep.to)) this.#colliders.meshes.findFading(sweep, this.#found)
+    if (!sweep.from.equals(sweep.to)) meshes.findFading(sweep, this.#found)
   }
 
   readonly #found = (placement: Placement): void => {

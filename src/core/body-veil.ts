@@ -15,8 +15,12 @@ export const RIDER = 'cameraRider'
  */
 export class BodyVeil implements Stage {
   readonly order = STAGE_ORDER.fade
+  /** Hides it only from `dress` to `undress`, for a scene that other cameras draw too. */
+  perRender = false
   readonly #director: Director
-  readonly #masks = new Map<Object3D, number>()
+  readonly #meshes: (Object3D | null)[] = []
+  readonly #masks: number[] = []
+  #count = 0
   #hidden: Object3D | null = null
 
   constructor(director: Director) {
@@ -27,13 +31,31 @@ export class BodyVeil implements Stage {
     const body = this.#bodyRound(shot)
     if (body !== this.#hidden) this.release()
     this.#hidden = body
-    if (body) this.#hide(body)
+    if (body && !this.perRender) this.#hide(body)
+  }
+
+  dress(): boolean {
+    if (!this.perRender || !this.#hidden) return false
+    this.#hide(this.#hidden)
+    return true
+  }
+
+  undress(): void {
+    if (this.perRender) this.#reveal()
   }
 
   release(): void {
-    for (const [object, mask] of this.#masks) object.layers.mask = mask
-    this.#masks.clear()
+    this.#reveal()
     this.#hidden = null
+  }
+
+  #reveal(): void {
+    for (let i = 0; i < this.#count; i++) {
+      const mesh = this.#meshes[i]
+      if (mesh) mesh.layers.mask = this.#masks[i]
+      this.#meshes[i] = null
+    }
+    this.#count = 0
   }
 
   #bodyRound({ position }: Shot): Object3D | null {
@@ -51,7 +73,8 @@ export class BodyVeil implements Stage {
   #hide(object: Object3D): void {
     if (object.userData[RIDER]) return
     if (object.layers.mask !== 0 && (object as Mesh).geometry) {
-      this.#masks.set(object, object.layers.mask)
+      this.#meshes[this.#count] = object
+      this.#masks[this.#count++] = object.layers.mask
       object.layers.mask = 0
     }
     for (let i = 0; i < object.children.length; i++) this.#hide(object.children[i])

@@ -1,6 +1,7 @@
 import { Vector2 } from 'three'
 import type { Bindings } from '../core/bindings.js'
 import { type Director, LONGEST_FRAME } from '../core/director.js'
+import type { Area } from '../core/split-layout.js'
 import { connectDrag } from './drag.js'
 import type { HeldInput } from './feed.js'
 import { addStick, findPads, isInUse, isPressed } from './gamepad.js'
@@ -98,10 +99,15 @@ export class Devices implements DeviceHost {
   }
 
   pointAt(x: number, y: number): void {
-    const { left, top, width, height } = this.element.getBoundingClientRect()
+    const { left, top, width, height } = this.bounds()
     this.#director.context.pointer
       .set((2 * (x - left)) / width - 1 || 0, 1 - (2 * (y - top)) / height || 0)
       .clampScalar(-1, 1)
+  }
+
+  /** Where the picture is, in client pixels. */
+  protected bounds(): Area {
+    return this.element.getBoundingClientRect()
   }
 
   wake(): void {

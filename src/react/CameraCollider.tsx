@@ -20,15 +20,17 @@ const colliderProps = {
 
 /** Its descendants' meshes stop cameras, visible or not, wherever they move. The nearest collider decides how. */
 export function CameraCollider({ children, ...props }: CameraColliderProps): ReactNode {
-  const { director } = useViewport()
+  const { host } = useViewport()
   const { fade, ignore } = readProps(colliderProps, props, 'CameraCollider: ')
   const mark = ignore ? 'ignore' : fade ? fade.opacity : 'block'
   const [root] = useState(() => new Group())
 
   useLayoutEffect(() => {
     root.userData.cameraCollider = mark
-    director.stage(Fades)
-    return director.stage(Colliders).add(root)
-  }, [director, root, mark])
+    const colliders = host.director.stage(Colliders)
+    host.equip = (director) => void (director.stage(Fades).colliders = colliders)
+    host.equip(host.director)
+    return colliders.add(root)
+  }, [host, root, mark])
   return <primitive object={root}>{children}</primitive>
 }

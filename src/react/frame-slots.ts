@@ -2,7 +2,14 @@ import { type RenderCallback, type RootStore, useStore } from '@react-three/fibe
 import { type RefObject, useLayoutEffect, useRef } from 'react'
 
 /** Places in R3F's frame: after every plain `useFrame`, and before any that takes over rendering. */
-export const SLOT = { player: 1e-9, camera: 2e-9, riders: 3e-9, afterCamera: 4e-9 } as const
+export const SLOT = {
+  player: 1e-9,
+  camera: 2e-9,
+  panes: 3e-9,
+  split: 4e-9,
+  riders: 5e-9,
+  afterCamera: 6e-9,
+} as const
 
 export function rootOf(store: RootStore): RootStore {
   const { previousRoot } = store.getState()

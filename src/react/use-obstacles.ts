@@ -5,6 +5,6 @@ import { useViewport } from './viewport.js'
 
 /** Makes a world of your own, such as a physics engine's, stop cameras. It works beside any `CameraCollider`s. */
 export function useObstacles(obstacles: Obstacles | null | undefined): void {
-  const { director } = useViewport()
+  const { director } = useViewport().host
   useLayoutEffect(() => (obstacles ? director.stage(Walls).add(obstacles) : undefined), [director, obstacles])
 }

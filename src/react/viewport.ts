@@ -1,6 +1,7 @@
 import { addAfterEffect, type RootState, type RootStore, useStore } from '@react-three/fiber'
-import { useLayoutEffect } from 'react'
+import { createContext, useContext, useLayoutEffect } from 'react'
 import { Director } from '../core/director.js'
+import type { Shot } from '../core/shot.js'
 import { readShot } from '../core/three-camera.js'
 import { Devices } from '../input/devices.js'
 import type { HeldInput } from '../input/feed.js'
@@ -17,6 +18,11 @@ export class Viewport {
   devices: Devices | null = null
   settings: CameraSettingsStore = useCameraSettings
   held: HeldInput | undefined
+  /** The viewport that holds the scene's colliders: itself, unless it is a pane. */
+  host: Viewport = this
+  /** Gives a pane's director what it needs for this viewport's colliders. */
+  equip: ((director: Director) => void) | undefined
+  protected slot: number = SLOT.camera
   readonly #camera = new DefaultCamera()
   #users = 0
   #stopUndressing: (() => void) | null = null
@@ -50,7 +56,7 @@ export class Viewport {
 
   #open(): () => void {
     const { store } = this
-    const leaveFrame = subscribeInSlot(store, SLOT.camera, { current: this.#frame })
+    const leaveFrame = subscribeInSlot(store, this.slot, { current: this.#frame })
     const unsubscribe = store.subscribe(this.#connect)
     this.#connect(store.getState())
     return () => {
@@ -69,7 +75,7 @@ export class Viewport {
     const element = (events.connected || gl.domElement) as HTMLElement | undefined
     if (element === this.devices?.element) return
     this.devices?.disconnect()
-    this.devices = element?.ownerDocument ? new Devices(this.director, element) : null
+    this.devices = element?.ownerDocument ? this.createDevices(element) : null
   }
 
   readonly #frame = (state: RootState, delta: number): void => {
@@ -86,19 +92,26 @@ export class Viewport {
       root.frameloop === 'demand' && !this.#awake && delta > ORDINARY_FRAME ? ORDINARY_FRAME : delta
     // A frame that is advanced by hand may skip R3F's after-effects.
     if (this.#stopUndressing) director.undress()
-    this.#measure(state)
+    this.prepare(state)
     director.scene = state.scene
     director.context.settings = this.settings.getState()
     this.devices?.collect(seconds, this.held)
-    const shot = director.update(seconds)
-    if (shot) this.#camera.write(shot, state)
-    // The renderer does this itself, so it is only for callbacks that come between.
-    const { subscribers } = root.internal
-    if (subscribers[subscribers.length - 1].ref.current !== this.#frame) state.camera.updateMatrixWorld()
-    if (shot && director.dress()) this.#stopUndressing ??= addAfterEffect(this.#undress)
-    else this.#endDressing()
+    this.show(director.update(seconds), state)
     if (!director.context.settled) director.wake()
     this.#awake = root.internal.frames > 1
+  }
+
+  protected createDevices(element: HTMLElement): Devices {
+    return new Devices(this.director, element)
+  }
+
+  protected show(shot: Shot | null, state: RootState): void {
+    if (shot) this.#camera.write(shot, state)
+    // The renderer does this itself, so it is only for callbacks that come between.
+    const { subscribers } = this.#rootState(state).internal
+    if (subscribers[subscribers.length - 1].ref.current !== this.#frame) state.camera.updateMatrixWorld()
+    if (shot && this.director.dress()) this.#stopUndressing ??= addAfterEffect(this.#undress)
+    else this.#endDressing()
   }
 
   readonly #undress = (): void => this.director.undress()
@@ -108,7 +121,7 @@ export class Viewport {
     this.#stopUndressing = null
   }
 
-  #measure(state: RootState): void {
+  protected prepare(state: RootState): void {
     // A view's own `size` is only what it was at first.
     const box =
       state.previousRoot && this.devices?.element !== this.#rootState(state).events.connected
@@ -141,9 +154,12 @@ function viewportOf(store: RootStore): Viewport {
   return viewport
 }
 
+export const PaneContext = /* @__PURE__ */ createContext<Viewport | null>(null)
+
 /** The viewport that the caller is in, which runs for as long as the caller is mounted. */
 export function useViewport(): Viewport {
-  const viewport = viewportOf(useStore())
+  const store = useStore()
+  const viewport = useContext(PaneContext) ?? viewportOf(store)
   useLayoutEffect(() => viewport.retain(), [viewport])
   return viewport
 }

@@ -98,6 +98,9 @@ export async function mountCanvas(children: ReactNode, options: MountOptions = {
       setScissorTest: ignore,
     },
     ...{ getClearColor: ignore, getClearAlpha: ignore, setClearColor: ignore, clear: ignore },
+    getPixelRatio: () => options.pixelRatio ?? 1,
+    getDrawingBufferSize: (out: THREE.Vector2) => out.set(width, height),
+    copyFramebufferToTexture: ignore,
     render(scene: THREE.Scene, camera: THREE.Camera) {
       draws++
       scene.updateMatrixWorld()

@@ -1,0 +1,77 @@
+import type { RootState } from '@react-three/fiber'
+import { OrthographicCamera, PerspectiveCamera } from 'three'
+import { BodyVeil } from '../../core/body-veil.js'
+import type { Obstacles, Sweep } from '../../core/obstacles.js'
+import type { Shot } from '../../core/shot.js'
+import { Area } from '../../core/split-layout.js'
+import { applyShot, type ThreeCamera } from '../../core/three-camera.js'
+import { Walls } from '../../core/walls.js'
+import type { Devices } from '../../input/devices.js'
+import { type Device, PaneDevices } from '../../input/pane-devices.js'
+import { SLOT } from '../frame-slots.js'
+import { Viewport } from '../viewport.js'
+
+/** A `CameraDirector` outside the panes sets these for all of them. */
+const INHERITED = ['paused', 'timeScale', 'blend', 'blendFor'] as const
+
+/** One player's viewport in a split screen. It has a director and cameras of its own, and its host's colliders. */
+export class Pane extends Viewport implements Obstacles {
+  readonly area = new Area()
+  /** Its place among the split screen's children. */
+  order = 0
+  /** The devices that its props name, and those that it has. */
+  wanted: readonly Device[] | undefined
+  owned: readonly Device[] = []
+  camera: ThreeCamera = new PerspectiveCamera()
+  protected override slot: number = SLOT.panes
+  readonly #byKind = [this.camera, new OrthographicCamera()]
+  readonly #inherited: unknown[] = INHERITED.map((key) => this.director[key])
+
+  constructor(host: Viewport) {
+    super(host.store)
+    this.host = host
+    this.director.stage(BodyVeil).perRender = true
+  }
+
+  sweep(sweep: Sweep): void {
+    const worlds = this.host.director.walls?.prober.worlds
+    if (worlds) for (let i = 0; i < worlds.length; i++) worlds[i].sweep(sweep)
+  }
+
+  /** Brings `camera` to the director's shot. */
+  point({ camera }: RootState): ThreeCamera {
+    const { shot } = this.director
+    this.camera = this.#byKind[Number(shot.lens.orthographic)]
+    this.camera.layers = camera.layers
+    applyShot(shot, this.camera)
+    return this.camera
+  }
+
+  protected override createDevices(element: HTMLElement): Devices {
+    return new PaneDevices(this, element)
+  }
+
+  protected override prepare(state: RootState): void {
+    const { director, host, area } = this
+    const { viewport } = director.context
+    viewport.pixelRatio = state.viewport.dpr
+    if (area.width > 0 && area.height > 0) {
+      viewport.width = area.width
+      viewport.height = area.height
+    }
+    if (host.director.walls && !director.walls) director.stage(Walls).add(this)
+    host.equip?.(director)
+    for (let i = 0; i < INHERITED.length; i++) {
+      const value = host.director[INHERITED[i]]
+      if (value !== this.#inherited[i]) Reflect.set(director, INHERITED[i], (this.#inherited[i] = value))
+    }
+  }
+
+  /** With no live camera, it shows what the game's own camera sees. */
+  protected override show(shot: Shot | null): void {
+    const { director } = this
+    if (shot) return
+    director.readView(director.shot)
+    director.shot.lens.aspect = director.context.viewport.width / director.context.viewport.height
+  }
+}
