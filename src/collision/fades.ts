@@ -32,6 +32,8 @@ export class Fades implements Stage {
   readonly order = STAGE_ORDER.fade
   /** By default, its own director's. */
   colliders: Colliders | undefined
+  /** Whether other cameras draw the scene too, between this one's renders. */
+  shared = false
   readonly #director: Director
   readonly #sweep = new Sweep()
   readonly #fades: Fade[] = []
@@ -69,13 +71,15 @@ export class Fades implements Stage {
 
   undress(): void {
     while (this.#dressedCount > 0) {
-      this.#dressed[--this.#dressedCount]?.undress()
+      const look = this.#dressed[--this.#dressedCount]
+      look?.undress()
+      if (this.shared) look?.upload?.()
       this.#dressed[this.#dressedCount] = undefined
     }
   }
 
   release(): void {
-    for (const { look } of this.#fades.splice(0)) look.end?.()
+    for (const { look } of this.#fades.splice(0)) look.upload?.()
     this.#body = null
   }
 
@@ -110,7 +114,7 @@ export class Fades implements Stage {
       opacity.goal = !fade.inTheWay ? 1 : typeof role === 'number' ? role : FADED_OPACITY
       opacity.follow(opacity.goal, FADE_TIME, context)
       if (placement.slot === 'none' || (!fade.inTheWay && opacity.value > 0.995))
-        fades.splice(i, 1)[0].look.end?.()
+        fades.splice(i, 1)[0].look.upload?.()
       fade.inTheWay = false
     }
   }
@@ -123,6 +127,7 @@ export class Fades implements Stage {
 
   #wear(look: SeeThrough, opacity: { value: number }): void {
     look.dress(opacity)
+    if (this.shared) look.upload?.()
     this.#dressed[this.#dressedCount++] = look
   }
 }

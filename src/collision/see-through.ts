@@ -16,8 +16,8 @@ import type { Batch } from './tracked-object.js'
 export interface SeeThrough {
   dress(fade: { value: number }): void
   undress(): void
-  /** It is opaque again. */
-  end?(): void
+  /** Has the next render draw it as it is then, where that is not automatic. */
+  upload?(): void
 }
 
 /** Inherits from `material`, so it shows every later change to that, and is faded without touching it. */
@@ -122,7 +122,7 @@ export class FadedInstance implements SeeThrough {
         .getColorAt(instance, new Color())
         .multiply(material.color as Color)
     }
-    this.#upload()
+    this.upload()
   }
 
   dress(fade: { value: number }): void {
@@ -154,11 +154,7 @@ export class FadedInstance implements SeeThrough {
     else mesh.setMatrixAt(this.#instance, this.#standIn.matrix)
   }
 
-  end(): void {
-    this.#upload()
-  }
-
-  #upload(): void {
+  upload(): void {
     if ('instanceMatrix' in this.#mesh) this.#mesh.instanceMatrix.needsUpdate = true
   }
 }

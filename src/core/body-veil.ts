@@ -16,7 +16,7 @@ export const RIDER = 'cameraRider'
 export class BodyVeil implements Stage {
   readonly order = STAGE_ORDER.fade
   /** Hides it only from `dress` to `undress`, for a scene that other cameras draw too. */
-  perRender = false
+  shared = false
   readonly #director: Director
   readonly #meshes: (Object3D | null)[] = []
   readonly #masks: number[] = []
@@ -31,17 +31,17 @@ export class BodyVeil implements Stage {
     const body = this.#bodyRound(shot)
     if (body !== this.#hidden) this.release()
     this.#hidden = body
-    if (body && !this.perRender) this.#hide(body)
+    if (body && !this.shared) this.#hide(body)
   }
 
   dress(): boolean {
-    if (!this.perRender || !this.#hidden) return false
+    if (!this.shared || !this.#hidden) return false
     this.#hide(this.#hidden)
     return true
   }
 
   undress(): void {
-    if (this.perRender) this.#reveal()
+    if (this.shared) this.#reveal()
   }
 
   release(): void {

@@ -11,7 +11,7 @@ const SHARED = { across: 0.42, deep: 0.3 }
 /** Once apart, each is this many times as far from the middle. */
 const APART = 1.2
 /** The cameras have their own directions and lenses back when the players are this many times as far apart. */
-const INDEPENDENT = 1.8
+const INDEPENDENT = 2.6
 /** Seconds by which the divider trails the players' bearing, which flips when one passes right behind the other. */
 const TURN_TIME = 0.06
 /** Views that differ by this part of the screen have a divider of full width. */

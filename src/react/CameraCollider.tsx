@@ -28,7 +28,11 @@ export function CameraCollider({ children, ...props }: CameraColliderProps): Rea
   useLayoutEffect(() => {
     root.userData.cameraCollider = mark
     const colliders = host.director.stage(Colliders)
-    host.equip = (director) => void (director.stage(Fades).colliders = colliders)
+    host.equip = (director) => {
+      const fades = director.stage(Fades)
+      fades.colliders = colliders
+      fades.shared = director !== host.director
+    }
     host.equip(host.director)
     return colliders.add(root)
   }, [host, root, mark])

@@ -30,7 +30,7 @@ export class Pane extends Viewport implements Obstacles {
   constructor(host: Viewport) {
     super(host.store)
     this.host = host
-    this.director.stage(BodyVeil).perRender = true
+    this.director.stage(BodyVeil).shared = true
   }
 
   sweep(sweep: Sweep): void {
