@@ -17,6 +17,7 @@ const layers = {
     '@react-three/fiber',
     'zustand',
   ],
+  debug: ['../(core|react)/', 'react$', '@react-three/fiber'],
 }
 
 const layerRules = Object.entries(layers).map(([folder, allowed]) => ({

@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     alias: {
       'r3f-game-cameras/core': source('core.ts'),
+      'r3f-game-cameras/debug': source('debug/index.ts'),
       'r3f-game-cameras/testing': source('testing/index.ts'),
       'r3f-game-cameras': source('index.ts'),
     },

@@ -1,6 +1,7 @@
 import { Canvas } from '@react-three/fiber'
 import { type ReactNode, use, useState } from 'react'
 import { Playground } from '../levels/Playground'
+import { DebugSwitch } from '../support/DebugSwitch'
 import { Daylight } from './Daylight'
 import { Floor } from './Floor'
 import { InDocsContext } from './InDocsContext'
@@ -41,6 +42,7 @@ export function Stage({
           {scenery}
           {children}
           <Probe />
+          <DebugSwitch />
         </Canvas>
         {overlay}
       </PlayingContext>

@@ -7,6 +7,7 @@ import type { Device } from '../../input/pane-devices.js'
 import type { Viewport } from '../viewport.js'
 import { DividedPicture } from './divided-picture.js'
 import type { Pane } from './pane.js'
+import { confineTo } from './scissor.js'
 
 export interface ScreenOptions {
   dynamic: boolean
@@ -112,24 +113,18 @@ export class Screen {
   }
 
   #drawTiled(state: RootState): void {
-    const { gl, size } = state
+    const { gl } = state
     const alpha = gl.getClearAlpha()
     gl.getClearColor(clearColor)
     gl.setClearColor(this.options.divider.color, 1)
     gl.clear()
     gl.setClearColor(clearColor, alpha)
 
-    gl.setScissorTest(true)
     for (let i = 0; i < this.#panes.length; i++) {
-      const { left, top, width, height } = this.#panes[i].area
-      // WebGLRenderer counts from the bottom, and WebGPURenderer from the top.
-      const y = 'isWebGPURenderer' in gl ? top : size.height - top - height
-      gl.setViewport(left, y, width, height)
-      gl.setScissor(left, y, width, height)
+      confineTo(this.#panes[i].area, state)
       this.#drawPane(this.#panes[i], state)
     }
-    gl.setScissorTest(false)
-    gl.setViewport(0, 0, size.width, size.height)
+    confineTo(null, state)
   }
 
   /** Also writes `inPane`. A locked pointer is in the middle of the mouse's pane. */

@@ -1,0 +1,98 @@
+import { addAfterEffect } from '@react-three/fiber'
+import { type ReactNode, useLayoutEffect, useState } from 'react'
+import { boolean, readProps } from '../core/props.js'
+import { FlyCamera } from '../react/FlyCamera.js'
+import { SLOT, subscribeInSlot } from '../react/frame-slots.js'
+import { Pane } from '../react/split/pane.js'
+import { useViewport, type Viewport } from '../react/viewport.js'
+import { drawCameras, drawFrustum, drawSweeps, INKS } from './gizmos.js'
+import { depthOf, drawOver, lookOn } from './inset.js'
+import { Panel } from './panel.js'
+import { Pen } from './pen.js'
+import { SweepLog } from './sweep-log.js'
+
+export interface CameraDebugProps {
+  /** Shows the live camera from outside, in a corner. It costs a second render of the scene. @default true */
+  inset?: boolean
+}
+
+/** The part of the picture that the inset takes, and CSS pixels round it. */
+const INSET = { share: 0.32, margin: 8 }
+
+interface Tools {
+  pen: Pen
+  log: SweepLog
+  panel: Panel
+}
+
+function draw(viewport: Viewport, { pen, log, panel }: Tools, withInset: boolean, flying: boolean): void {
+  const { director } = viewport
+  const state = viewport.store.getState()
+  const whole = { area: { ...state.size, left: 0, top: 0 }, camera: state.camera }
+  const { area, camera } = viewport instanceof Pane ? viewport : whole
+  const [width, height] = [area.width, area.height].map((side) => Math.round(side * INSET.share))
+  const corner = {
+    left: area.left + area.width - width - INSET.margin,
+    top: area.top + INSET.margin,
+    width,
+    height,
+  }
+  const inset = withInset && director.live && width * height > 0 ? corner : undefined
+  panel.update(director, area, inset, flying)
+
+  pen.clear()
+  drawCameras(pen, director)
+  drawSweeps(pen, log.sweeps)
+  drawOver(state, area, camera, pen.finish())
+  if (!inset) return
+  drawFrustum(pen.ink(INKS.live), director.aim, depthOf(director.aim))
+  drawOver(state, inset, lookOn(director.aim, inset), pen.finish(), state.scene)
+}
+
+/** The game's own key listeners would walk the player away. The cameras' listen beside this one, and still hear. */
+function keepKeysFromGame(): () => void {
+  const stop = (event: Event): void => event.stopPropagation()
+  addEventListener('keydown', stop, true)
+  return () => removeEventListener('keydown', stop, true)
+}
+
+/** Shows what the cameras are doing, over the finished picture. It adds nothing to the scene. */
+export function CameraDebug(props: CameraDebugProps): ReactNode {
+  const viewport = useViewport()
+  const { inset } = readProps({ inset: boolean(true) }, props, 'CameraDebug: ')
+  const [flying, setFlying] = useState(false)
+
+  useLayoutEffect(() => (flying ? keepKeysFromGame() : undefined), [flying])
+  useLayoutEffect(() => {
+    const { director, store } = viewport
+    const holder = store.getState().gl.domElement.parentElement ?? document.body
+    const tools = {
+      pen: new Pen(),
+      log: new SweepLog(),
+      panel: new Panel(holder, director, () => setFlying(!flying)),
+    }
+    let drawn = true
+    const leaveFrame = subscribeInSlot(store, SLOT.player, {
+      current() {
+        drawn = false
+        tools.log.restart(director)
+      },
+    })
+    // After-effects follow every canvas's frames, and this canvas may be at rest.
+    const leaveRender = addAfterEffect(() => {
+      if (!drawn) draw(viewport, tools, inset, flying)
+      drawn = true
+    })
+    director.wake()
+    return () => {
+      leaveFrame()
+      leaveRender()
+      tools.log.stop()
+      tools.pen.dispose()
+      tools.panel.remove()
+      director.wake()
+    }
+  }, [viewport, inset, flying])
+
+  return flying && <FlyCamera name="Flying" priority={Number.MAX_VALUE} input={{ pointerLock: false }} />
+}

@@ -1,0 +1,3 @@
+'use client'
+
+export { CameraDebug, type CameraDebugProps } from './CameraDebug.js'
