@@ -23,7 +23,7 @@ export interface RigDefinition<Options> {
   props: Schema<Options>
   create(options: Options): Rig<Options>
   /** Numbers and vectors that ease to a new value instead of jumping. */
-  glide?: readonly (keyof Options & string)[]
+  glide?: readonly (unknown extends Options ? string : keyof Options & string)[]
   /** The default field of view. */
   fov?: number
   /** Entered and left by a cut, unless a `blend` says otherwise. */

@@ -31,6 +31,9 @@ export interface TurningCameraHandle extends CameraHandle {
   look(yaw: number, pitch: number): void
 }
 
+/** A rig's own props are checked as they are read. */
+type GivenProps<Options> = CommonProps & { [Key in keyof Options]?: unknown }
+
 /** A rig with its options, its target and its last good shot: what a director chooses between. */
 export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
   readonly shot = new Shot()
@@ -52,7 +55,7 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
   readonly #lensGlide = new Glide()
   readonly #draft = new Shot()
 
-  constructor(definition: RigDefinition<Options>, props: CommonProps & object = {}) {
+  constructor(definition: RigDefinition<Options>, props: GivenProps<NoInfer<Options>> = {}) {
     const { common, rig } = readCameraProps(definition, props)
     this.definition = definition
     this.common = common
@@ -84,7 +87,7 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
   }
 
   /** Replaces all the props. Bad ones throw, and then nothing changes. */
-  set(props: CommonProps & object): void {
+  set(props: GivenProps<Options>): void {
     const { definition, director } = this
     const given = readCameraProps(definition, props)
     if (sameOptions(given, this.#given)) return
