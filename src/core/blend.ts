@@ -21,14 +21,15 @@ class Parts {
   focus = 0
   halfHeight = 0
 
-  split(shot: Shot, other: Shot, horizon: Quaternion): void {
+  split(shot: Shot, other: Shot, horizon: Quaternion, mixed: boolean): void {
     const { lens } = shot
     this.tilt.copy(horizon).invert().multiply(shot.quaternion)
     this.yaw = 2 * Math.atan2(this.tilt.y, this.tilt.w)
     this.tilt.premultiply(turn.set(0, -Math.sin(this.yaw / 2), 0, Math.cos(this.yaw / 2)))
     this.boom.subVectors(shot.position, (shot.framed ? shot : other).subject)
     this.boom.applyQuaternion(turn.copy(shot.quaternion).invert())
-    this.focus = lens.flatness % 1 ? lens.viewHeight / 2 / lens.slope : Math.sqrt(this.boom.lengthSq() + 1)
+    this.focus =
+      mixed || lens.flatness % 1 ? lens.viewHeight / 2 / lens.slope : Math.sqrt(this.boom.lengthSq() + 1)
     this.halfHeight = lens.flatness ? lens.viewHeight / 2 : this.focus * lens.slope
   }
 }
@@ -40,18 +41,19 @@ const b = /* @__PURE__ */ new Parts()
 export class Blend {
   /** Whether it circles the subject instead of going straight. Undefined until its first frame. */
   arcs: boolean | undefined
-  #swing = 0
+  /** The turn from the first shot's yaw to the second's, which may grow past half a turn. */
+  swing = 0
 
-  /** Moves `shot` towards `to` by `layer.share`. */
-  mix(shot: Shot, to: Shot, layer: { share: number }): void {
+  /** Moves `shot` towards `to` by `layer.share`. `mixed` says that `shot` came out of an earlier mix. */
+  mix(shot: Shot, to: Shot, layer: { share: number }, mixed = false): void {
     const t = layer.share
-    a.split(shot, to, shot.horizon)
-    b.split(to, shot, shot.horizon)
+    a.split(shot, to, shot.horizon, mixed)
+    b.split(to, shot, shot.horizon, false)
     this.arcs ??= shot.framed && to.framed && shot.subject.distanceTo(to.subject) < SAME_SUBJECT
-    this.#swing += wrapAngle(b.yaw - a.yaw - this.#swing)
+    this.swing += wrapAngle(b.yaw - a.yaw - this.swing)
 
     shot.quaternion
-      .setFromAxisAngle(UP, a.yaw + this.#swing * t)
+      .setFromAxisAngle(UP, a.yaw + this.swing * t)
       .multiply(a.tilt.slerp(b.tilt, t))
       .premultiply(shot.horizon)
     mixLenses(shot, to, layer)
@@ -64,22 +66,22 @@ export class Blend {
 }
 
 function mixLenses({ lens }: Shot, { lens: to }: Shot, { share: t }: { share: number }): void {
-  if (lens.flatness || to.flatness) {
-    lens.viewHeight = 2 * lerp(a.halfHeight, b.halfHeight, t)
-    lens.slope = lens.viewHeight / 2 / lerp(a.focus, b.focus, t)
-    lens.flatness += (to.flatness - lens.flatness) * t
-  } else {
-    lens.fov = lerp(lens.fov, to.fov, t)
-    // Scaled with the lens, the subject stays between its two places on screen.
-    const { slope } = lens
-    widen(a, slope)
-    widen(b, slope)
-  }
+  // Between perspectives the angle of view is mixed, and with a flat view the subject's size. A mix of several
+  // shots may be any part flat, so it takes that part of each.
+  const deep = (1 - lens.flatness) * (1 - to.flatness)
+  const focus = lerp(a.focus, b.focus, t)
+  lens.fov = lerp(lens.fov, to.fov, t)
+  if (deep < 1) lens.slope = lerp(lerp(a.halfHeight, b.halfHeight, t) / focus, lens.slope, deep)
+  const { slope } = lens
+  lens.viewHeight = 2 * slope * focus
+  lens.flatness += (to.flatness - lens.flatness) * t
   lens.near = lerp(lens.near, to.near, t)
   lens.far = lerp(lens.far, to.far, t)
-}
-
-function widen({ boom, focus, halfHeight }: Parts, slope: number): void {
-  boom.x *= (slope * focus) / halfHeight
-  boom.y *= (slope * focus) / halfHeight
+  // Scaled with the lens, the subject stays between its two places on screen.
+  for (let i = 0; i < 2; i++) {
+    const parts = i ? b : a
+    const widening = 1 + deep * ((slope * parts.focus) / parts.halfHeight - 1)
+    parts.boom.x *= widening
+    parts.boom.y *= widening
+  }
 }

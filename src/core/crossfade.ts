@@ -2,7 +2,8 @@ import { MathUtils } from 'three'
 import type { Tick } from './spring.js'
 import { CUT, type Transition } from './transition.js'
 
-const MAX_LAYERS = 12
+/** One more takes over the weight of the lightest, which by then is too little to see. */
+const MAX_LAYERS = 32
 const QUICKEST_RETURN = 0.25
 const INSTANT = 1e-6
 

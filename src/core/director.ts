@@ -202,7 +202,8 @@ export class Director extends EventDispatcher<DirectorEvents> {
       this.cuts++
     }
     aim.copy(layers[0].item.shot)
-    for (let i = 1; i < layers.length; i++) layers[i].item.blend.mix(aim, layers[i].item.shot, layers[i])
+    for (let i = 1; i < layers.length; i++)
+      layers[i].item.blend.mix(aim, layers[i].item.shot, layers[i], i > 1)
     aim.lens.aspect = live.shot.lens.aspect
   }
 

@@ -11,6 +11,8 @@ function standingOf(camera: VirtualCamera): Standing {
 export class Roster {
   readonly cameras = new Set<VirtualCamera>()
   stale = false
+  /** Counts the times that the gates have been asked. */
+  rankings = 0
   /** The open cameras, in the order in which they became active. */
   readonly #open = new Set<VirtualCamera>()
   #ranked: VirtualCamera[] = []
@@ -26,6 +28,7 @@ export class Roster {
   }
 
   #rank(): void {
+    this.rankings++
     const others: Record<string, VirtualCamera[]> = { forced: [], standby: [] }
     for (const camera of this.#open) if (!this.cameras.has(camera)) this.#open.delete(camera)
     for (const camera of this.cameras) {

@@ -121,6 +121,9 @@ export class Sequence implements SequenceHandle {
     this.index = index % length
     this.#shown = false
     this.#stay = NaN
+    const { live } = this.#director
+    // A camera that rides begins its ride on going live, so it has to leave first.
+    if (live?.rig.busy !== undefined && live.gates.includes(this.gate(this.index))) this.#director.stop()
     this.#director.review()
     onStep?.(this.index)
   }

@@ -29,6 +29,8 @@ export class ShotChooser implements Gate {
   readonly #context = new RigContext()
   readonly #cameras: VirtualCamera[] = []
   #chosen: VirtualCamera | null = null
+  #listedAt = -1
+  #teleports: number | undefined
   #score = 0
   #shownFor = 0
   #due = 0
@@ -38,22 +40,35 @@ export class ShotChooser implements Gate {
 
   constructor(director: Director) {
     this.#director = director
+    // A shot that is only being judged must not move on.
+    this.#context.dt = 0
   }
 
   standing(camera: VirtualCamera): Standing {
+    const { roster, context } = this.#director
+    // Only now have the zones and sequences round it had their say for this frame.
+    if (this.#listedAt !== roster.rankings) {
+      this.#listedAt = roster.rankings
+      this.#listCameras()
+      if (!this.#chosen && this.#cameras.length > 0) {
+        this.#choose(context)
+        // The gates may be asked between frames, before the canvas and the walls have been measured.
+        this.#due = 0
+      }
+    }
     return camera === this.#chosen ? 'open' : 'shut'
   }
 
   prepare(context: RigContext): void {
-    const { roster } = this.#director
-    if (roster.stale) this.#listCameras()
-    const target = this.#chosen?.target
+    // The camera's own target is a frame old, as it has not been stepped yet.
+    const source = this.#chosen?.target.source
+    if (!source?.read()) return
     this.#shownFor += context.dt
     this.#due -= context.dt
-    if (target?.teleported) this.#shownFor = Infinity
-    this.#unsure ||= !target?.position.equals(this.#judgedAt)
-    if (this.#cameras.length === 0 || (!this.#unsure && this.#due > 0)) return
-    if (!target || (this.#due <= 1e-9 && this.#shownFor > this.minTime - 1e-9)) this.#choose(context)
+    this.#unsure ||= !source.position.equals(this.#judgedAt)
+    const teleported = source.pose?.teleports !== this.#teleports
+    const free = this.#shownFor > this.minTime - 1e-9 || this.#chosen !== this.#director.live
+    if (teleported || (free && this.#due <= 1e-9)) this.#choose(context)
     if (this.#unsure) context.settled = false
   }
 
@@ -82,7 +97,9 @@ export class ShotChooser implements Gate {
     }
     this.#due = INTERVAL
     this.#unsure = false
-    this.#judgedAt.copy(best.target.position)
+    const { source } = best.target
+    if (source) this.#judgedAt.copy(source.position)
+    this.#teleports = source?.pose?.teleports
     if (best === this.#chosen) return
     this.#chosen = best
     this.#shownFor = 0
@@ -100,10 +117,11 @@ export class ShotChooser implements Gate {
       camera.step(this.#context)
     }
     this.#score = 0
+    if (!target.source?.read()) return
     for (let i = 0; i < HEIGHTS.length; i++) {
       worldToScreen(
         shot,
-        point.copy(target.position).addScaledVector(target.up, HEIGHTS[i] * target.headHeight),
+        point.copy(target.source.position).addScaledVector(target.up, HEIGHTS[i] * target.headHeight),
         seen,
       )
       if (seen.z < shot.lens.near || Math.abs(seen.x) > 1 || Math.abs(seen.y) > 1 || this.#isHidden(camera))

@@ -34,6 +34,8 @@ export class Target {
   #teleports: number | undefined
   #seams: number | undefined
   #continuous = false
+  /** Whether the source has changed with no blend since the last frame. */
+  #cut = false
 
   /** Follows `source` from now on. One that is where the last one was needs no blend. */
   follow(source: TargetSource, transition: Transition = CUT): void {
@@ -48,6 +50,7 @@ export class Target {
     } else {
       this.#teleports = source.pose?.teleports
       this.#sources.fadeTo((this.#current = { source }), transition)
+      this.#cut = !this.#sources.fading
     }
   }
 
@@ -66,6 +69,8 @@ export class Target {
     this.#teleports = pose?.teleports
     this.grounded = pose?.grounded
     this.body = source.body
+    tick.snap ||= this.#cut
+    this.#cut = false
     const snap = tick.snap || this.teleported
 
     this.#previous.copy(this.position)

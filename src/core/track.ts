@@ -24,6 +24,13 @@ const CLEARLY_NEARER = 0.5
 /** Catmull and Rom's cubic for each of a span's four stations. */
 const SPLINE = [-0.5, 1, -0.5, 0, 1.5, -2.5, 0, 1, -1.5, 2, 0.5, 0, 0.5, -0.5, 0, 0]
 
+/** A point that is given twice in a row would put a small loop in the curve. */
+function curveThrough(points: Vector3[], closed: boolean): Curve<Vector3> {
+  const distinct = points.filter((point, i) => i === 0 || !point.equals(points[i - 1]))
+  if (closed && distinct[0].equals(distinct[distinct.length - 1])) distinct.pop()
+  return new CatmullRomCurve3(distinct.length > 1 ? distinct : points, closed)
+}
+
 /** Points at equal distances along a curve. three's own table for that is too coarse for a long one. */
 function spaceEvenly(curve: Curve<Vector3>): { stations: Vector3[]; length: number } {
   const lengthOf = (points: Vector3[]): number[] => {
@@ -56,7 +63,7 @@ export class Track {
   readonly #gaps = new Float64Array(3)
 
   constructor(path: Path, closed: boolean) {
-    const { stations, length } = spaceEvenly(Array.isArray(path) ? new CatmullRomCurve3(path, closed) : path)
+    const { stations, length } = spaceEvenly(Array.isArray(path) ? curveThrough(path, closed) : path)
     this.#count = stations.length - 1
     this.length = Math.max(length, 1e-9)
     this.#step = this.length / this.#count

@@ -2,103 +2,130 @@ import { Vector3 } from 'three'
 import { Boom } from './boom.js'
 import type { RigContext } from './context.js'
 import type { Director, Switch } from './director.js'
+import { Lookout } from './lookout.js'
 import type { Prober } from './prober.js'
 import type { Shot } from './shot.js'
 import { Spring } from './spring.js'
 
 /** Seconds over which a camera that was held in goes back to its own path. */
-const RELEASE_TIME = 0.12
-/** A camera that rests against a wall has only just its clearance, and still sees its subject. */
-const LEEWAY = 0.9
-/** Once the boom holds, this part of the clearance is view enough. */
-const GLIMPSE = 0.05
-/** Metres. A detour that is let go with less than this left is over. */
-const RELEASED = 1e-4
+const RELEASE_TIME = 0.1
+/** Seconds between looks along the rest of a blend. */
+const LOOK_INTERVAL = 0.05
+/** Metres from a wall at which the boom stops easing and jumps. Until then the near plane gives way instead. */
+const LAST_ROOM = 0.01
+/** An interrupted blend can keep this much flatness from an orthographic camera that is long out of sight. */
+const TRACE = 1e-5
 
 const eye = /* @__PURE__ */ new Vector3()
 const shaken = /* @__PURE__ */ new Vector3()
+const unheld = /* @__PURE__ */ new Vector3()
 
 /**
- * Keeps blends and shakes out of walls. A blend whose ends all see one subject goes round what is between them, on a
- * boom from that subject. Any other has no way round, so it goes through, with its near plane drawn in.
+ * Keeps blends and shakes out of walls. A blend whose path is clear is left alone. One that would meet a wall goes
+ * round, on a boom from a point that sees both ends. With no such point it goes through, its near plane drawn in.
  */
 export class WallGuard {
   readonly #director: Director
   readonly #prober: Prober
+  readonly #lookout: Lookout
   #blend: Switch | null = null
-  #boom: Boom | null = null
-  /** The shot whose subject the boom is held by. */
-  #anchor: Shot | null = null
-  /** From the blend's own path to the guarded one. */
-  readonly #detour = new Vector3()
-  readonly #left = new Spring()
-  readonly #lastClear = new Vector3()
+  #lookDue = 0
+  #hold: { anchor: Vector3; boom: Boom } | null = null
+  /** How far the boom has moved the eye, and how fast that is changing. */
+  readonly #pull = new Vector3()
+  readonly #pullRate = new Vector3()
+  /** What is left of the pulls of booms that have let go, along each axis. */
+  readonly #slack = [new Spring(), new Spring(), new Spring()]
+  readonly #lastEye = new Vector3()
+  #wasClear = false
 
   constructor(director: Director, prober: Prober) {
     this.#director = director
     this.#prober = prober
+    this.#lookout = new Lookout(director, prober)
+    for (const spring of this.#slack) spring.smoothTime = RELEASE_TIME
   }
 
   apply(shot: Shot, context: RigContext): void {
     const { aim, blending, live } = this.#director
-    const prober = this.#prober
-    const shakes = !shot.position.equals(aim.position)
-    if (context.snap) this.#left.value = this.#left.velocity = 0
-    if (!blending || context.snap) this.#boom = null
-    if (!blending && !shakes && this.#left.value === 0) return
+    const slack = this.#slack
+    const slackens = slack[0].value !== 0 || slack[1].value !== 0 || slack[2].value !== 0
+    this.#wasClear &&= blending !== null && !context.snap
+    if (!live || !(blending || this.#hold || slackens || !shot.position.equals(aim.position))) return
 
-    const guarded = live?.common.collide && shot.lens.flatness === 0
-    prober.use(shot.lens)
-    prober.sweep.ignore = live?.target.body ?? null
-    if (blending && blending !== this.#blend && !this.#boom) this.#findAnchor()
-    this.#blend = blending
-    if (!guarded || (this.#boom && !this.#isSeenFrom(live.shot))) this.#boom = null
-    this.#detourFrom(aim, context)
+    const guarded = live.common.collide && shot.lens.flatness < TRACE
+    const goal = guarded && blending ? live.shot : null
+    this.#prober.use(shot.lens)
+    this.#prober.sweep.ignore = live.target.body
+    if (this.#hold && (!goal || context.snap || !this.#lookout.sees(this.#hold.anchor, goal.position)))
+      this.#letGo()
+    for (let i = 0; i < 3; i++) slack[i].step(context)
+    eye.x = aim.position.x + slack[0].value
+    eye.y = aim.position.y + slack[1].value
+    eye.z = aim.position.z + slack[2].value
+    if (goal) this.#goRound(shot, goal, context)
 
     shaken.subVectors(shot.position, aim.position)
     shot.position.addVectors(eye, shaken)
-    if (!guarded) return
-    prober.keepClear(eye, shot.position)
-    // Nothing fits an eye that is right on a surface.
-    if (prober.sweep.fraction === 0 && blending) shot.position.copy(this.#lastClear)
-    this.#lastClear.copy(shot.position)
+    if (guarded) this.#keepClear(shot, goal)
+    else this.#wasClear = false
   }
 
-  /** Writes `eye`. */
-  #detourFrom(aim: Shot, context: RigContext): void {
-    const left = this.#left
-    eye.copy(aim.position)
-    if (this.#boom && this.#anchor) {
-      this.#boom.update(this.#anchor.subject, eye, this.#prober, context)
-      this.#detour.subVectors(eye, aim.position)
-      left.value = Number(!eye.equals(aim.position))
-      left.velocity = 0
-    } else if (left.value !== 0) {
-      left.smoothTime = RELEASE_TIME
-      left.step(context)
-      if (left.value < RELEASED) left.value = 0
-      eye.addScaledVector(this.#detour, left.value)
-    }
-  }
-
-  #findAnchor(): void {
-    const shots = this.#director.takes.layers.map(({ item }) => item.shot)
-    // What is left of an earlier detour is where the eye is, and a new boom would not start from there.
-    if (this.#left.value !== 0) return
-    for (const anchor of shots.filter(({ framed }) => framed).reverse()) {
-      this.#anchor = anchor
-      if (shots.every((shot) => this.#isSeenFrom(shot))) return void (this.#boom = new Boom())
-    }
-  }
-
-  #isSeenFrom({ position }: Shot): boolean {
+  /** Moves `eye`. */
+  #goRound({ lens }: Shot, goal: Shot, context: RigContext): void {
     const prober = this.#prober
-    const { sweep } = prober
-    if (!this.#anchor) return false
-    sweep.from.copy(this.#anchor.subject)
-    sweep.to.copy(position)
-    sweep.radius = prober.clearance * (this.#boom ? GLIMPSE : LEEWAY)
-    prober.cast()
-    return sweep.fraction === 1
+    const { blending } = this.#director
+    this.#lookDue = blending === this.#blend ? this.#lookDue - context.dt : 0
+    this.#blend = blending
+    if (!this.#hold && this.#lookDue < 1e-9) {
+      this.#lookDue = LOOK_INTERVAL
+      const anchor = this.#lookout.isBlocked(eye, goal) && this.#lookout.findAnchor(eye, goal)
+      if (anchor) this.#hold = { anchor, boom: new Boom() }
+    }
+    if (!this.#hold) return
+
+    unheld.copy(eye)
+    prober.clearance = LAST_ROOM
+    this.#hold.boom.update(this.#hold.anchor, eye, prober, context)
+    prober.use(lens)
+    const pull = unheld.subVectors(eye, unheld)
+    if (context.dt > 0) this.#pullRate.subVectors(pull, this.#pull).multiplyScalar(1 / context.dt)
+    this.#pull.copy(pull)
+  }
+
+  #letGo(): void {
+    // Only a pull that was easing off carries on: one that was growing would overshoot the anchor.
+    if (this.#pullRate.dot(this.#pull) > 0) this.#pullRate.set(0, 0, 0)
+    for (let i = 0; i < 3; i++) {
+      this.#slack[i].value += this.#pull.getComponent(i)
+      this.#slack[i].velocity += this.#pullRate.getComponent(i)
+    }
+    this.#pull.copy(this.#pullRate.set(0, 0, 0))
+    this.#hold = null
+    this.#lookDue = 0
+  }
+
+  #keepClear({ position, lens }: Shot, goal: Shot | null): void {
+    const prober = this.#prober
+    const { near } = lens
+    prober.keepClear(eye, position)
+    if (prober.sweep.fraction > 0) this.#wasClear = true
+    else {
+      // Nothing fits an eye that is on a surface or in a solid. A blend waits that out, unless it is going to end there.
+      this.#wasClear &&= goal !== null && this.#fits(goal.position)
+      lens.near = near
+      if (!this.#wasClear) return
+      prober.use(lens)
+      prober.fitNear(position.copy(this.#lastEye))
+    }
+    this.#lastEye.copy(position)
+  }
+
+  #fits(point: Vector3): boolean {
+    const { sweep } = this.#prober
+    sweep.to.copy(sweep.from.copy(point))
+    sweep.radius = this.#prober.clearance
+    this.#prober.cast()
+    return sweep.fraction > 0
   }
 }

@@ -25,7 +25,7 @@ export interface RailOptions extends FramedAimOptions {
   closed: boolean
   /** Where to be, from 0 to 1 of the rail's length; or a function that is asked every frame. */
   progress?: number | (() => number)
-  /** Metres a second, from `progress` or else the start. With neither, the camera keeps nearest its target. */
+  /** Metres a second, from `progress` or else the start, each time that it goes live. With neither, the camera keeps nearest its target. */
   speed?: number
   /** Metres along the rail, past the point nearest the target. Negative trails it. */
   lead: number
@@ -66,6 +66,8 @@ class Rail implements Rig<RailOptions> {
   readonly #aim = new FramedAim()
   readonly #heading = new Angles()
   #nearest = 0
+  /** Where a ride began, and the metres since. */
+  #start = NaN
   #ridden = 0
 
   constructor(options: RailOptions) {
@@ -101,6 +103,7 @@ class Rail implements Rig<RailOptions> {
     const stretch = this.#track.length / length
     this.#place.shift(this.#place.value * (stretch - 1))
     this.#nearest *= stretch
+    this.#start *= stretch
     this.#ridden *= stretch
     return true
   }
@@ -108,11 +111,14 @@ class Rail implements Rig<RailOptions> {
   #ride({ speed = 0, progress, onEnd }: RailOptions, context: RigContext): void {
     const { length, closed } = this.#track
     const place = this.#place
-    if (context.entering) {
+    // One that comes back while it is still on screen goes on from where it is.
+    if (context.snap && (context.entering || Number.isNaN(this.#start))) {
+      const given = (typeof progress === 'function' ? progress() : progress) ?? NaN
+      this.#start = length * (Number.isFinite(given) ? given : Number(speed < 0))
       this.#ridden = 0
-      this.busy = !closed
+      this.busy = context.entering
     } else this.#ridden += speed * context.dt
-    const start = length * ((typeof progress === 'function' ? progress() : progress) ?? Number(speed < 0))
+    const start = this.#start
     if (!closed) this.#ridden = Math.max(Math.min(this.#ridden, length - start), -start)
     const arrived = !closed && this.#ridden === (speed < 0 ? -start : length - start)
 
@@ -121,11 +127,10 @@ class Rail implements Rig<RailOptions> {
     const at = start + (stills ? Math.trunc(this.#ridden / still) * still : this.#ridden)
     if (stills && at !== place.value) context.snap = true
     place.value = place.goal = this.#nearest = at
+    const ends = this.busy && arrived
+    this.busy = !arrived && !closed && speed !== 0
     if (!arrived && speed !== 0) context.settled = false
-    else if (this.busy) {
-      this.busy = false
-      if (arrived) onEnd?.()
-    }
+    if (ends) onEnd?.()
   }
 
   #follow({ progress, lead, smoothTime }: RailOptions, context: RigContext): void {
@@ -145,6 +150,8 @@ class Rail implements Rig<RailOptions> {
     if (!track.closed) place.next = Math.max(Math.min(place.next, track.length), 0)
     place.smoothTime = smoothTime
     place.step(context)
+    this.#start = place.value
+    this.#ridden = 0
   }
 
   #keepNearest(context: RigContext): void {
