@@ -1,9 +1,12 @@
 import { Ray, Vector2, Vector3 } from 'three'
 import type { Director } from './director.js'
 import { screenToRay } from './matrices.js'
+import { Shot } from './shot.js'
 
 const MIDDLE = /* @__PURE__ */ new Vector2()
 const RAY_RADIUS = 1e-3
+/** The game's own camera, while none of ours is live. */
+const ownView = /* @__PURE__ */ new Shot()
 
 /** What is in the middle of the screen, as the player aims it: without shake. */
 export class Crosshair {
@@ -22,7 +25,9 @@ export class Crosshair {
 
   /** Brings the fields up to date with the last frame. */
   update(): this {
-    const { aim, walls, live } = this.#director
+    const { walls, live } = this.#director
+    const aim = live ? this.#director.aim : ownView
+    if (!live) this.#director.readView(ownView)
     const ray = screenToRay(aim, MIDDLE, this.ray)
     if (aim.framed) ray.origin.copy(ray.closestPointToPoint(aim.subject, this.point))
     this.point.copy(ray.direction).multiplyScalar(this.range).add(ray.origin)

@@ -30,7 +30,7 @@ export class Toric {
   readonly between = new Vector3()
   distance = 0.5
 
-  /** Turns `angles` to the answer, the short way. */
+  /** Turns `angles` to the answer. It goes the short way to the pair's bearing, and so passes behind the first. */
   solve(angles: Angles): void {
     const { first, second, between } = this
     const apart = Math.sqrt(between.x ** 2 + between.y ** 2 + between.z ** 2) + 1e-9
@@ -52,6 +52,6 @@ export class Toric {
     const rise = between.y / apart / Math.sqrt(up * up + ahead * ahead)
     angles.pitch = Math.asin(Math.max(-1, Math.min(rise, 1))) - Math.atan2(up, ahead)
     const level = Math.max(ahead * Math.cos(angles.pitch) - up * Math.sin(angles.pitch), 0)
-    angles.yaw += wrapAngle(Math.atan2(between.x, between.z) + Math.atan2(right, level) - angles.yaw)
+    angles.yaw += wrapAngle(Math.atan2(between.x, between.z) - angles.yaw) + Math.atan2(right, level)
   }
 }

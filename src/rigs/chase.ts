@@ -1,10 +1,11 @@
 import { Vector3 } from 'three'
 import { Angles, STEEPEST, wrapAngle } from '../core/angles.js'
 import type { RigContext } from '../core/context.js'
+import { GentleSpring } from '../core/gentle-spring.js'
 import { between, boolean, nonNegative, optional, positive, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
-import { PointSpring, Spring } from '../core/spring.js'
+import { PointSpring, Spring, type Tick } from '../core/spring.js'
 
 export interface ChaseOptions {
   /** Metres from the pivot, at rest. */
@@ -29,28 +30,37 @@ export interface ChaseOptions {
 
 /** The cosine between facing and travel, past which a vehicle is clearly going forwards or in reverse. */
 const IN_LINE = 0.7
-/** Seconds that it must drive at the camera to turn it round. A spin never points one way for so long. */
+/** To turn the camera round, it must drive at it for this many seconds, turning by fewer radians than this: no spin does. */
 const COMMITTED = 0.35
+const STEADY = 0.35
+/** The most that the heading turns: radians a second, and radians a metre, so that a nudge does not swing it. */
+const FASTEST_TURN = 4
+const TIGHTEST_TURN = 1
+/** However fast it falls, the pivot trails it by less than this part of the distance. */
+const LONGEST_LAG = 0.3
 const SPEED_TIME = 0.5
-const LOOK_BACK_TIME = 0.08
+const LOOK_BACK_TIME = 0.12
 
 const scratch = /* @__PURE__ */ new Vector3()
+const part: Tick = { dt: 0.5, snap: false, settled: true }
 
 class Chase implements Rig<ChaseOptions> {
   readonly #heading = new Spring()
   readonly #pace = new Spring()
-  readonly #lookBack = new Spring()
+  readonly #lookBack = new GentleSpring()
   readonly #pivot = new PointSpring()
   /** Rigid along the ground, or the distance would depend on the speed twice over. */
   readonly #smoothing = { smoothTime: 0, verticalSmoothTime: 0 }
   readonly #view = new Angles()
+  /** Seconds that it has driven forwards, and the angle from its facing to its travel when it began to. */
   #forwardsFor = 0
+  #slip = 0
 
   update(shot: Shot, options: ChaseOptions, context: RigContext): void {
     const { target, settings } = context
     const lookBack = this.#lookBack
     this.#steer(options, context)
-    lookBack.goal = lookBack.next = Math.PI * Number(options.lookBack)
+    lookBack.goal = Math.PI * Number(options.lookBack)
     lookBack.smoothTime = LOOK_BACK_TIME * Number(!settings.reducedMotion)
     lookBack.step(context)
     this.#view.yaw = this.#heading.value + lookBack.value
@@ -64,31 +74,52 @@ class Chase implements Rig<ChaseOptions> {
     shot.position.x = shot.position.y = 0
     shot.position.z = options.distance + pace * options.speedDistance
     shot.position.applyQuaternion(shot.quaternion)
-    shot.position.add(this.#pivot.follow(target.pivot(options.pivot, shot.subject), this.#smoothing, context))
+    this.#pivot.follow(target.pivot(options.pivot, shot.subject), this.#smoothing, context)
+    const { x, y, z } = this.#pivot.lag
+    const give = 1 / Math.sqrt(1 + (x * x + y * y + z * z) / (LONGEST_LAG * options.distance) ** 2)
+    shot.position.x += shot.subject.x + x * give
+    shot.position.y += shot.subject.y + y * give
+    shot.position.z += shot.subject.z + z * give
     context.walls?.tether(shot, context)
   }
 
   #steer({ minSpeed, maxSpeed, smoothTime }: ChaseOptions, context: RigContext): void {
-    const { target } = context
+    const { target, dt } = context
     const heading = this.#heading
     const { x, z } = target.toLevel(scratch.copy(target.velocity))
     const speed = Math.sqrt(x * x + z * z)
     target.facing(scratch)
     const facing = Math.atan2(scratch.x, scratch.z)
     const travel = Math.atan2(x, z)
-    const forwards = Math.cos(travel - facing)
+    const slip = wrapAngle(travel - facing)
+    const forwards = Math.cos(slip)
     if (context.snap) heading.goal = facing
-    this.#forwardsFor = speed > minSpeed && forwards > IN_LINE ? this.#forwardsFor + context.dt : 0
-
-    // Velocity is a frame's average, so the goals step at the start of the frame.
-    if (speed > minSpeed) {
-      const turn = wrapAngle(travel - heading.goal)
-      if (Math.cos(turn) > -1e-9 || this.#forwardsFor > COMMITTED) heading.goal += turn
-      else if (forwards < -IN_LINE) heading.goal += turn - Math.sign(turn) * Math.PI
+    if (speed > minSpeed && forwards > IN_LINE && Math.abs(slip - this.#slip) < STEADY) {
+      this.#forwardsFor += dt
+    } else {
+      this.#forwardsFor = 0
+      this.#slip = slip
     }
-    heading.next = heading.goal
+
+    let turn = speed > minSpeed ? wrapAngle(travel - heading.goal) : 0
+    let wait = 0
+    if (Math.cos(turn) < -1e-9) {
+      if (forwards < -IN_LINE) turn -= Math.sign(turn) * Math.PI
+      else wait = Math.max(0, Math.min(COMMITTED + dt - this.#forwardsFor, dt))
+    }
+
+    // The frame is solved in three parts: before the goal turns, while it does and after.
+    const rate = Math.min(FASTEST_TURN, TIGHTEST_TURN * speed)
+    const turning = Math.min(Math.abs(turn) / (rate + 1e-12), dt - wait)
     heading.smoothTime = smoothTime
-    heading.step(context)
+    part.snap = context.snap
+    part.settled = true
+    for (let i = 0; i < 3; i++) {
+      part.dt = i === 0 ? wait : i === 1 ? turning : dt - wait - turning
+      heading.next = heading.goal + (i === 1 ? Math.sign(turn) * rate * turning : 0)
+      heading.step(part)
+    }
+    context.settled &&= part.settled
     this.#pace.goal = this.#pace.next = Math.min(speed / maxSpeed, 1)
     this.#pace.smoothTime = SPEED_TIME
     this.#pace.step(context)

@@ -1,12 +1,15 @@
 import { Box3, Quaternion, Vector3 } from 'three'
 import type { RigContext } from '../core/context.js'
+import { EdgeGuard } from '../core/edge-guard.js'
 import { Flatten } from '../core/flatten.js'
 import { FrustumFit } from '../core/frustum-fit.js'
+import { GentleSpring } from '../core/gentle-spring.js'
 import { Gimbal, type GimbalOptions, gimbalProps } from '../core/gimbal.js'
-import { Group } from '../core/group.js'
+import { Group, type Member } from '../core/group.js'
+import { GroupTether } from '../core/group-tether.js'
 import { between, boolean, fieldOfView, list, nonNegative, number, oneOf, positive } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
-import { Shot } from '../core/shot.js'
+import type { Shot } from '../core/shot.js'
 import { PointSpring, Spring } from '../core/spring.js'
 import { targetProp, type TargetSource } from '../core/target-source.js'
 
@@ -28,26 +31,26 @@ export interface GroupOptions extends GimbalOptions {
   smoothTime: number
 }
 
-/** The camera stays where one of the first few members can see it, with this much room. */
-const LOOKOUTS = 4
-const WALL_ROOM = 0.5
-const AVOIDING = { smoothTime: 0.1 }
+/** Keeping members on screen sets in over half the padding, or over this part of the screen if that is more. */
+const LEAST_CUSHION = 0.05
 
 const toView = /* @__PURE__ */ new Quaternion()
 const box = /* @__PURE__ */ new Box3()
 const middle = /* @__PURE__ */ new Vector3()
-const scratch = /* @__PURE__ */ new Vector3()
 const fit = /* @__PURE__ */ new FrustumFit()
+const guard = /* @__PURE__ */ new EdgeGuard()
 
 class GroupShot implements Rig<GroupOptions> {
   readonly gimbal: Gimbal
   readonly #group = new Group()
   readonly #middle = new PointSpring()
   readonly #distance = new Spring()
-  /** The field of view, or an orthographic view's height. */
-  readonly #size = new Spring()
-  readonly #retreat = new PointSpring()
-  readonly #last = new Shot()
+  readonly #fov = new Spring()
+  readonly #viewHeight = new Spring()
+  readonly #flatness = new GentleSpring()
+  readonly #tether = new GroupTether()
+  /** Degrees added to the view while a wall holds the camera in. */
+  readonly #widening = new GentleSpring()
 
   constructor(options: GroupOptions) {
     this.gimbal = new Gimbal(options)
@@ -59,76 +62,84 @@ class GroupShot implements Rig<GroupOptions> {
   }
 
   update(shot: Shot, options: GroupOptions, context: RigContext): void {
-    // With nobody left it holds its shot, while it is blended out.
-    if (!this.ready(options)) return void shot.copy(this.#last)
+    // With nobody left it frames them where they were last seen, while it is blended out.
+    if (this.ready(options)) this.#group.update(options, context)
     this.gimbal.update(shot.quaternion, options, context)
-    this.#group.update(options.targets, context)
     toView.copy(shot.quaternion).invert()
     this.#findMiddle(shot)
 
     this.#fitPadded(shot, options, context)
-    shot.frame(this.#middle.follow(middle, options, context), this.#distance.value)
-    this.#loseNobody(shot)
-    if (context.walls && !shot.lens.flatness) this.#avoidWalls(shot, options, context)
-    this.#last.copy(shot)
+    shot.subject.copy(this.#middle.follow(middle, options, context))
+    shot.position.x = shot.position.y = 0
+    shot.position.z = this.#distance.value
+    shot.position.applyQuaternion(shot.quaternion).add(shot.subject)
+    this.#loseNobody(shot, options)
+    if (context.walls && shot.lens.flatness === 0) this.#avoidWalls(shot, options, context)
   }
 
   /** Eases the lens and the distance towards those that show the group with its padding. */
   #fitPadded(shot: Shot, options: GroupOptions, context: RigContext): void {
-    const { lens } = shot
+    const { lens, position } = shot
     const distance = this.#distance
-    const size = this.#size
-    const flat = options.fit === 'viewHeight'
+    const fov = this.#fov
+    const viewHeight = this.#viewHeight
+    const flatness = this.#flatness
     if (options.fit === 'fov') lens.fov = options.maxFov
+    shot.framed = true
+    position.x = position.y = 0
+    position.z = options.distance
+    position.applyQuaternion(shot.quaternion).add(middle)
     fit.fill = 1 - options.padding
-    this.#measure(shot.frame(middle, options.distance))
-    distance.next = options.distance + Math.max(fit.setback, 0)
-    distance.smoothTime = size.smoothTime = options.smoothTime
-    distance.step(context)
-
-    lens.flatness = Number(flat)
-    if (options.fit === 'distance') return
-    if (flat) size.next = Math.max(fit.viewHeight, options.minViewHeight)
-    else size.next = Math.max(options.minFov, Math.min(fit.fov, options.maxFov))
-    size.step(context)
-    if (flat) lens.viewHeight = size.value
-    else lens.fov = size.value
-  }
-
-  /** Widens the smoothed shot at once, if it trails too far to show everyone. */
-  #loseNobody(shot: Shot): void {
-    const { lens } = shot
-    fit.fill = 1
     this.#measure(shot)
-    if (lens.flatness) lens.viewHeight = Math.max(lens.viewHeight, fit.viewHeight)
-    if (fit.setback > 0) shot.frame(shot.subject, this.#distance.value + fit.setback)
-    lens.far = Math.max(lens.far, 2 * (this.#distance.value + Math.max(fit.setback, 0)))
+
+    distance.next = options.distance + Math.max(fit.setback, 0)
+    fov.next = lens.fov
+    if (options.fit === 'fov') fov.next = Math.max(options.minFov, Math.min(fit.fov, options.maxFov))
+    viewHeight.next = Math.max(fit.viewHeight, options.minViewHeight)
+    flatness.goal = Number(options.fit === 'viewHeight')
+    distance.smoothTime = fov.smoothTime = viewHeight.smoothTime = options.smoothTime
+    distance.step(context)
+    fov.step(context)
+    viewHeight.step(context)
+    flatness.step(context)
+    lens.fov = fov.value
+    lens.viewHeight = viewHeight.value
+    lens.flatness = Math.max(0, Math.min(flatness.value, 1))
   }
 
-  /** One member behind a pillar does not move it. A wall that hides them all does, and the view widens to make up. */
-  #avoidWalls(shot: Shot, { maxFov }: GroupOptions, context: RigContext): void {
+  #loseNobody(shot: Shot, { padding }: GroupOptions): void {
     const { members } = this.#group
-    const prober = context.walls?.probe(shot, context)
-    if (!prober) return
-    const { sweep } = prober
-    let best = 0
-    scratch.set(0, 0, 0)
-    for (let i = 0; i < members.length && i < LOOKOUTS && best < 1; i++) {
-      sweep.from.copy(members[i].centre)
-      sweep.to.copy(shot.position)
-      sweep.radius = WALL_ROOM
-      sweep.ignore = members[i].source.body
-      prober.castWhatFits()
-      if (sweep.fraction <= best) continue
-      best = sweep.fraction
-      scratch.subVectors(sweep.from, sweep.to).multiplyScalar(1 - best)
+    const { lens, subject, position } = shot
+    const flatDistance = lens.viewHeight / 2 / Math.tan(lens.fov * (Math.PI / 360))
+    const depth = this.#distance.value + lens.flatness * (flatDistance - this.#distance.value)
+    guard.fill = 1
+    guard.cushion = Math.max(padding / 2, LEAST_CUSHION) * depth
+    guard.start(shot)
+    for (let i = 0; i < members.length; i++) {
+      const { centre, radius, right } = members[i]
+      guard.centre.x = subject.x + (centre.x - subject.x) * right
+      guard.centre.y = subject.y + (centre.y - subject.y) * right
+      guard.centre.z = subject.z + (centre.z - subject.z) * right
+      guard.radius = radius.value * right
+      guard.add()
     }
-    const retreat = this.#retreat.follow(scratch, AVOIDING, context)
-    if (retreat.x || retreat.y || retreat.z) {
-      shot.position.add(retreat)
+    guard.measure()
+    guard.apply(shot)
+    const { x, y, z } = guard.centre.subVectors(position, subject)
+    lens.far = Math.max(lens.far, 3 * Math.sqrt(x * x + y * y + z * z))
+  }
+
+  /** The view widens to make up for the distance that a wall takes. */
+  #avoidWalls(shot: Shot, { maxFov }: GroupOptions, context: RigContext): void {
+    const widening = this.#widening
+    this.#tether.update(shot, this.#group.members, context)
+    widening.goal = 0
+    if (this.#tether.held) {
       this.#measure(shot)
-      shot.lens.fov = Math.max(shot.lens.fov, Math.min(fit.fov, maxFov))
+      widening.goal = Math.max(Math.min(fit.fov, maxFov) - shot.lens.fov, 0)
     }
+    widening.step(context)
+    shot.lens.fov += widening.value
     context.walls?.keepClear(shot, shot.position, context)
   }
 
@@ -136,8 +147,8 @@ class GroupShot implements Rig<GroupOptions> {
     const { members, pull } = this.#group
     box.makeEmpty()
     for (let i = 0; i < members.length; i++) {
-      const { x, y, z } = scratch.copy(members[i].centre).applyQuaternion(toView)
-      const { radius } = members[i]
+      const { x, y, z } = this.#sphereOf(members[i]).applyQuaternion(toView)
+      const { radius } = fit
       box.min.x = Math.min(box.min.x, x - radius)
       box.min.y = Math.min(box.min.y, y - radius)
       box.min.z = Math.min(box.min.z, z - radius)
@@ -152,11 +163,20 @@ class GroupShot implements Rig<GroupOptions> {
     const { members } = this.#group
     fit.start(lens)
     for (let i = 0; i < members.length; i++) {
-      fit.centre.subVectors(members[i].centre, position).applyQuaternion(toView)
-      fit.radius = members[i].radius
+      this.#sphereOf(members[i]).sub(position).applyQuaternion(toView)
       fit.add()
     }
     fit.finish()
+  }
+
+  /** Writes the sphere to frame into `fit`. While a member joins or leaves, it grows from the mean or shrinks into it. */
+  #sphereOf({ centre, radius, say }: Member): Vector3 {
+    const { mean } = this.#group
+    fit.centre.x = mean.x + (centre.x - mean.x) * say
+    fit.centre.y = mean.y + (centre.y - mean.y) * say
+    fit.centre.z = mean.z + (centre.z - mean.z) * say
+    fit.radius = radius.value * say
+    return fit.centre
   }
 }
 
@@ -176,6 +196,7 @@ export const groupRig: RigDefinition<GroupOptions> = {
     minViewHeight: positive(8),
     smoothTime: nonNegative(0.3),
   },
+  glide: ['padding', 'distance', 'minFov', 'maxFov', 'minViewHeight'],
   stages: [Flatten],
   create: (options) => new GroupShot(options),
 }

@@ -1,12 +1,12 @@
-import { Quaternion, type Vector2, Vector3 } from 'three'
+import type { Vector2, Vector3 } from 'three'
 import { Angles } from '../core/angles.js'
 import type { RigContext } from '../core/context.js'
-import { FrustumFit } from '../core/frustum-fit.js'
+import { EdgeGuard } from '../core/edge-guard.js'
+import { Opponent } from '../core/opponent.js'
 import { between, nonNegative, optional, positive, vector2, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
 import { PointSpring, Spring } from '../core/spring.js'
-import { Target } from '../core/target.js'
 import { targetProp, type TargetSource } from '../core/target-source.js'
 import { sightLine, Toric } from '../core/toric.js'
 
@@ -28,46 +28,47 @@ export interface LockOnOptions {
   smoothTime: number
 }
 
-/** Radians a second, when one passes the other. It is less while one is over the other, where there is no bearing. */
-const FASTEST_TURN = 7
+/** Radians a second, when one passes the other. */
+const FASTEST_TURN = 4.5
+/** Metres apart at which it turns half as fast. Nearer than that both show from any side, and the bearing is wild. */
+const ARMS_LENGTH = 1.2
+/** Slower than this, in radians a second, it does not turn at all. */
+const CREEP = 0.2
+/** Within this part of `distance`, a difference in height tips the view less and less, or every hop would rock it. */
+const MELEE = 0.8
 /** The part of the screen that both stay inside, with their radii. */
 const SAFE_AREA = 0.95
+/** The part of `distance` over which keeping them there sets in. */
+const CUSHION = 0.3
 const DEFAULT_RADIUS = 0.3
 const RETURN_TIME = 0.4
-/** An opponent who moves this many metres in no time is another opponent. */
-const SWITCH = 0.01
 
-const foe = /* @__PURE__ */ new Vector3()
-const scratch = /* @__PURE__ */ new Vector3()
-const toView = /* @__PURE__ */ new Quaternion()
 const wanted = /* @__PURE__ */ new Angles()
 const toric = /* @__PURE__ */ new Toric()
-const fit = /* @__PURE__ */ new FrustumFit()
+const guard = /* @__PURE__ */ new EdgeGuard()
 
 class LockOn implements Rig<LockOnOptions> {
-  readonly #opponent = new Target()
+  readonly #opponent = new Opponent()
   readonly #head = new PointSpring()
   readonly #smoothing = { smoothTime: 0.5 }
   readonly #yaw = new Spring()
   readonly #pitch = new Spring()
   readonly #view = new Angles()
   readonly #setback = new Spring()
-  /** From a change of opponent until the camera has turned to the new one, backing off would be a jump. */
-  #turning = false
+  /** The limit on the speed of turning, at the end of the last frame. */
+  #turnSpeed = 0.5
 
   ready({ lockOn }: LockOnOptions): boolean {
     return lockOn.read()
   }
 
   update(shot: Shot, options: LockOnOptions, context: RigContext): void {
-    const { target } = context
-    this.#readOpponent(options, context)
-    target.pivot(options.pivot, shot.subject)
+    context.target.pivot(options.pivot, shot.subject)
     shot.framed = true
+    this.#opponent.update(options.lockOn, shot.subject, context)
     sightLine(options.screenPosition, shot.lens, toric.first)
     sightLine(options.lockOnScreenPosition, shot.lens, toric.second)
-    target.toLevel(toric.between.subVectors(foe, shot.subject))
-    toric.distance = options.distance
+    this.#solve(options)
     this.#turn(options, context)
     this.#view.orient(shot.quaternion, context)
 
@@ -77,69 +78,64 @@ class LockOn implements Rig<LockOnOptions> {
     shot.position.x = head.x - x * options.distance
     shot.position.y = head.y - y * options.distance
     shot.position.z = head.z - z * options.distance
-    this.#backOff(shot, context)
+    this.#showBoth(shot, options, context)
     context.walls?.tether(shot, context)
   }
 
-  /** Writes `foe`. One that is gone stays where it was last seen, while the camera blends out. */
-  #readOpponent({ lockOn }: LockOnOptions, context: RigContext): void {
-    const opponent = this.#opponent
-    if (lockOn !== opponent.source && lockOn.read()) {
-      opponent.source?.read()
-      this.#turning ||= lockOn.position.distanceTo(opponent.source?.position ?? lockOn.position) > SWITCH
-      opponent.follow(lockOn)
-    }
-    opponent.update(context)
-    this.#turning = !context.snap && (this.#turning || opponent.teleported)
-    // An offset says just where to look.
-    if (opponent.source?.offset) foe.copy(opponent.position)
-    else opponent.pivot(undefined, foe)
+  /** Writes `wanted`. */
+  #solve({ distance }: LockOnOptions): void {
+    const yaw = this.#yaw
+    const { offset, stepped } = this.#opponent
+    const apart = Math.min(Math.sqrt(offset.x ** 2 + offset.z ** 2) / (MELEE * distance), 1)
+    toric.between.copy(offset).y *= apart * apart * (3 - 2 * apart)
+    toric.distance = distance
+    yaw.value += stepped
+    wanted.yaw = yaw.goal += stepped
+    toric.solve(wanted)
   }
 
   #turn({ smoothTime, minPitch, maxPitch }: LockOnOptions, context: RigContext): void {
     const yaw = this.#yaw
     const pitch = this.#pitch
-    const { x, y, z } = toric.between
-    wanted.yaw = yaw.goal
-    toric.solve(wanted)
-    const furthest = (FASTEST_TURN * context.dt * (x * x + z * z)) / (x * x + y * y + z * z + 0.01)
+    const { x, z } = toric.between
+    const speed = (FASTEST_TURN * (x * x + z * z)) / (x * x + z * z + ARMS_LENGTH * ARMS_LENGTH)
+    const furthest = ((speed + this.#turnSpeed) / 2) * context.dt
+    this.#turnSpeed = speed
     const turn = wanted.yaw - yaw.goal
     yaw.next = wanted.yaw
-    if (!context.snap && Math.abs(turn) > furthest) {
-      yaw.next = yaw.goal + Math.sign(turn) * furthest
-      if (furthest > 1e-6) context.settled = false
-    }
+    if (!context.snap && Math.abs(turn) > furthest) yaw.next = yaw.goal + Math.sign(turn) * furthest
+    // With one right over the other there is no bearing to creep towards.
+    if (!context.snap && speed < CREEP) yaw.next = yaw.goal
     pitch.next = Math.max(minPitch, Math.min(wanted.pitch, maxPitch))
     yaw.smoothTime = pitch.smoothTime = smoothTime
     yaw.step(context)
     pitch.step(context)
-    this.#view.yaw = yaw.value
+    if (yaw.goal !== wanted.yaw && speed >= CREEP) context.settled = false
+    this.#view.yaw = yaw.value + this.#opponent.swing.value
     this.#view.pitch = pitch.value
   }
 
-  #backOff(shot: Shot, context: RigContext): void {
+  #showBoth(shot: Shot, { distance }: LockOnOptions, context: RigContext): void {
     const setback = this.#setback
-    toView.copy(shot.quaternion).invert()
-    fit.fill = SAFE_AREA
-    fit.start(shot.lens)
-    fit.centre.subVectors(shot.subject, shot.position).applyQuaternion(toView)
-    fit.radius = context.target.source?.radius ?? DEFAULT_RADIUS
-    fit.add()
-    const forPlayer = Math.max(fit.setback, 0)
-    fit.centre.subVectors(foe, shot.position).applyQuaternion(toView)
-    fit.radius = this.#opponent.source?.radius ?? DEFAULT_RADIUS
-    fit.add()
+    const radius = context.target.source?.radius
+    guard.fill = SAFE_AREA
+    guard.cushion = CUSHION * distance
+    guard.start(shot)
+    guard.centre.copy(shot.subject)
+    guard.radius = DEFAULT_RADIUS
+    if (radius !== undefined) guard.radius = radius
+    guard.add()
+    guard.centre.copy(this.#opponent.centre)
+    guard.radius = this.#opponent.radius.value
+    guard.add()
+    guard.measure()
 
-    const forBoth = Math.max(fit.setback, 0)
-    const arrived = Math.abs(wanted.yaw - this.#view.yaw) < 0.1
-    this.#turning &&= forBoth > setback.value + 1e-3
-    setback.next = this.#turning && !arrived ? forPlayer : forBoth
+    // It backs off as fast as it has to, and comes in again at leisure.
+    setback.next = Math.max(guard.shortfall + guard.cushion, 0)
     setback.smoothTime = RETURN_TIME
     setback.step(context)
-    setback.value = Math.max(setback.value, this.#turning ? forPlayer : forBoth)
-    scratch.x = scratch.y = 0
-    scratch.z = setback.value
-    shot.position.add(scratch.applyQuaternion(shot.quaternion))
+    guard.leastSetback = setback.value
+    guard.apply(shot)
   }
 }
 
