@@ -18,6 +18,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        resolve: { mainFields: ['module', 'main'] },
         test: {
           name: 'unit',
           include: ['test/**/*.test.{ts,tsx}'],
