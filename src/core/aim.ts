@@ -1,5 +1,5 @@
-import { MathUtils, type Vector2, type Vector3 } from 'three'
-import { type Angles, wrapAngle } from './angles.js'
+import type { Vector2, Vector3 } from 'three'
+import { type Angles, TURN } from './angles.js'
 import type { Lens } from './lens.js'
 
 /** Writes where a level camera with these angles shows something that lies along `direction`, in level axes. */
@@ -14,17 +14,21 @@ export function projectDirection(
   const up = direction.y * Math.cos(pitch) - ahead * Math.sin(pitch)
   // What is behind the camera counts as far off the screen, on the side that is nearer to turn to.
   const depth = Math.max(direction.y * Math.sin(pitch) + ahead * Math.cos(pitch), 1e-6)
-  const halfHeight = depth * lens.slope
-  return out.set(right / halfHeight / lens.aspect, up / halfHeight)
+  const halfHeight = depth * Math.tan(lens.fov * (Math.PI / 360))
+  out.x = right / halfHeight / lens.aspect
+  out.y = up / halfHeight
+  return out
 }
 
 /** Turns `angles`, the short way, so that what lies along `direction` appears at `screen`. */
 export function aimAt(angles: Angles, direction: Vector3, lens: Lens, screen: Vector2): void {
-  const { slope } = lens
+  const { x, y, z } = direction
+  const slope = Math.tan(lens.fov * (Math.PI / 360))
   const right = screen.x * slope * lens.aspect
   const up = screen.y * slope
-  const rise = (direction.y / (direction.length() || 1)) * Math.sqrt(1 + (right * right) / (1 + up * up))
-  angles.pitch = Math.asin(MathUtils.clamp(rise, -1, 1)) - Math.atan(up)
+  const rise = (y / (Math.sqrt(x * x + y * y + z * z) || 1)) * Math.sqrt(1 + (right * right) / (1 + up * up))
+  angles.pitch = Math.asin(Math.max(Math.min(rise, 1), -1)) - Math.atan(up)
   const ahead = Math.cos(angles.pitch) - up * Math.sin(angles.pitch)
-  angles.yaw += wrapAngle(Math.atan2(direction.x, direction.z) + Math.atan2(right, ahead) - angles.yaw)
+  const turn = Math.atan2(x, z) + Math.atan2(right, ahead) - angles.yaw
+  angles.yaw += turn - TURN * Math.round(turn / TURN)
 }

@@ -1,13 +1,16 @@
-import { MathUtils, Quaternion, Vector3 } from 'three'
-import { wrapAngle } from './angles.js'
+import { Quaternion, Vector3 } from 'three'
+import { TURN } from './angles.js'
 import type { Shot } from './shot.js'
 
-const { lerp } = MathUtils
+interface Share {
+  share: number
+}
 
 /** Subjects nearer than this are the same thing seen two ways, such as a head and a chest. */
 const SAME_SUBJECT = 3
 
-const UP = /* @__PURE__ */ new Vector3(0, 1, 0)
+const WHOLE = { share: 1 }
+const HALF_DEGREE = Math.PI / 360
 const turn = /* @__PURE__ */ new Quaternion()
 
 /** A shot split into parts that can be mixed without making roll or losing the subject. */
@@ -25,12 +28,18 @@ class Parts {
     const { lens } = shot
     this.tilt.copy(horizon).invert().multiply(shot.quaternion)
     this.yaw = 2 * Math.atan2(this.tilt.y, this.tilt.w)
-    this.tilt.premultiply(turn.set(0, -Math.sin(this.yaw / 2), 0, Math.cos(this.yaw / 2)))
+    this.tilt.premultiply(this.heading(turn).invert())
     this.boom.subVectors(shot.position, (shot.framed ? shot : other).subject)
     this.boom.applyQuaternion(turn.copy(shot.quaternion).invert())
+    const { x, y, z } = this.boom
+    const slope = Math.tan(lens.fov * HALF_DEGREE)
     this.focus =
-      mixed || lens.flatness % 1 ? lens.viewHeight / 2 / lens.slope : Math.sqrt(this.boom.lengthSq() + 1)
-    this.halfHeight = lens.flatness ? lens.viewHeight / 2 : this.focus * lens.slope
+      mixed || lens.flatness % 1 ? lens.viewHeight / 2 / slope : Math.sqrt(x * x + y * y + z * z + 1)
+    this.halfHeight = lens.flatness ? lens.viewHeight / 2 : this.focus * slope
+  }
+
+  heading(out: Quaternion): Quaternion {
+    return out.set(0, Math.sin(this.yaw / 2), 0, Math.cos(this.yaw / 2))
   }
 }
 
@@ -45,38 +54,61 @@ export class Blend {
   swing = 0
 
   /** Moves `shot` towards `to` by `layer.share`. `mixed` says that `shot` came out of an earlier mix. */
-  mix(shot: Shot, to: Shot, layer: { share: number }, mixed = false): void {
-    const t = layer.share
+  mix(shot: Shot, to: Shot, layer: Share, mixed = false): void {
     a.split(shot, to, shot.horizon, mixed)
     b.split(to, shot, shot.horizon, false)
     this.arcs ??= shot.framed && to.framed && shot.subject.distanceTo(to.subject) < SAME_SUBJECT
-    this.swing += wrapAngle(b.yaw - a.yaw - this.swing)
+    this.swing = b.yaw - a.yaw - TURN * Math.round((b.yaw - a.yaw - this.swing) / TURN)
 
-    shot.quaternion
-      .setFromAxisAngle(UP, a.yaw + this.swing * t)
-      .multiply(a.tilt.slerp(b.tilt, t))
-      .premultiply(shot.horizon)
+    a.yaw += this.swing * layer.share
+    mixTilts(layer)
+    a.heading(shot.quaternion).multiply(a.tilt).premultiply(shot.horizon)
     mixLenses(shot, to, layer)
-    if (to.framed) shot.subject.lerp(to.subject, shot.framed ? t : 1)
+    if (to.framed) mixPoints(shot.subject, to.subject, shot.framed ? layer : WHOLE)
     shot.framed ||= to.framed
     if (this.arcs)
-      shot.position.copy(a.boom.lerp(b.boom, t)).applyQuaternion(shot.quaternion).add(shot.subject)
-    else shot.position.lerp(to.position, t)
+      shot.position
+        .copy(mixPoints(a.boom, b.boom, layer))
+        .applyQuaternion(shot.quaternion)
+        .add(shot.subject)
+    else mixPoints(shot.position, to.position, layer)
   }
 }
 
-function mixLenses({ lens }: Shot, { lens: to }: Shot, { share: t }: { share: number }): void {
+// three's `lerp` and `slerp` take a number, which V8 boxes wherever it has not inlined them.
+function mixPoints(point: Vector3, to: Vector3, { share }: Share): Vector3 {
+  point.x += (to.x - point.x) * share
+  point.y += (to.y - point.y) * share
+  point.z += (to.z - point.z) * share
+  return point
+}
+
+/** A tilt has no yaw, so it is a turn about a level axis. */
+function mixTilts({ share }: Share): void {
+  const { x, z, w } = a.tilt
+  const to = b.tilt
+  const dot = x * to.x + z * to.z + w * to.w
+  const angle = Math.acos(Math.min(Math.abs(dot), 1)) + 1e-9
+  const kept = Math.sin((1 - share) * angle) / Math.sin(angle)
+  const taken = Math.sin((dot < 0 ? -share : share) * angle) / Math.sin(angle)
+  a.tilt.set(x * kept + to.x * taken, 0, z * kept + to.z * taken, w * kept + to.w * taken)
+}
+
+function mixLenses({ lens }: Shot, { lens: to }: Shot, { share: t }: Share): void {
   // Between perspectives the angle of view is mixed, and with a flat view the subject's size. A mix of several
   // shots may be any part flat, so it takes that part of each.
   const deep = (1 - lens.flatness) * (1 - to.flatness)
-  const focus = lerp(a.focus, b.focus, t)
-  lens.fov = lerp(lens.fov, to.fov, t)
-  if (deep < 1) lens.slope = lerp(lerp(a.halfHeight, b.halfHeight, t) / focus, lens.slope, deep)
-  const { slope } = lens
+  const focus = a.focus + (b.focus - a.focus) * t
+  lens.fov += (to.fov - lens.fov) * t
+  let slope = Math.tan(lens.fov * HALF_DEGREE)
+  if (deep < 1) {
+    slope += ((a.halfHeight + (b.halfHeight - a.halfHeight) * t) / focus - slope) * (1 - deep)
+    lens.fov = Math.atan(slope) / HALF_DEGREE
+  }
   lens.viewHeight = 2 * slope * focus
   lens.flatness += (to.flatness - lens.flatness) * t
-  lens.near = lerp(lens.near, to.near, t)
-  lens.far = lerp(lens.far, to.far, t)
+  lens.near += (to.near - lens.near) * t
+  lens.far += (to.far - lens.far) * t
   // Scaled with the lens, the subject stays between its two places on screen.
   for (let i = 0; i < 2; i++) {
     const parts = i ? b : a

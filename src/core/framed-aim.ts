@@ -1,4 +1,4 @@
-import { MathUtils, Vector2, Vector3 } from 'three'
+import { Vector2, Vector3 } from 'three'
 import { aimAt, projectDirection } from './aim.js'
 import { Angles, clampAngle } from './angles.js'
 import type { RigContext } from './context.js'
@@ -59,16 +59,15 @@ export class FramedAim {
     }
     this.#limit(goal, options)
 
-    const smoothTime = options.smoothTime * Number(!lookAt && !steadied)
-    view.yaw = this.#yaw.follow(goal.yaw, smoothTime, context)
-    view.pitch = this.#pitch.follow(goal.pitch, smoothTime, context)
+    this.#trail(options, !lookAt && !steadied, context)
     context.target.toLevel(direction.subVectors(shot.subject, shot.position))
     if (keepInZone(projectDirection(view, direction, lens, screen), screenPosition, options.softZone)) {
       aimAt(view, direction, lens, screen)
       this.#limit(view, options)
     }
 
-    const steepness = (direction.y * direction.y) / direction.lengthSq()
+    const { x, y, z } = direction
+    const steepness = (y * y) / (x * x + y * y + z * z)
     const furthest =
       context.dt * Math.min(SPIN_AT_POLE / steepness ** 2, this.#catchingUp ? CATCH_UP_SPIN : Infinity)
     const turn = view.yaw - yawBefore
@@ -76,16 +75,28 @@ export class FramedAim {
     // Near the pole, the pitch that holds a subject off centre is as restless as the yaw.
     this.#catchingUp = !context.snap && Math.max(Math.abs(turn), Math.abs(tilt)) > furthest
     if (this.#catchingUp) {
-      view.yaw = yawBefore + MathUtils.clamp(turn, -furthest, furthest)
-      view.pitch = pitchBefore + MathUtils.clamp(tilt, -furthest, furthest)
+      view.yaw = yawBefore + Math.max(Math.min(turn, furthest), -furthest)
+      view.pitch = pitchBefore + Math.max(Math.min(tilt, furthest), -furthest)
       context.settled = false
     }
     view.orient(shot.quaternion, context)
   }
 
+  #trail({ smoothTime }: Options, smooth: boolean, context: RigContext): void {
+    const yaw = this.#yaw
+    const pitch = this.#pitch
+    yaw.smoothTime = pitch.smoothTime = smoothTime * Number(smooth)
+    yaw.next = this.#goal.yaw
+    pitch.next = this.#goal.pitch
+    yaw.step(context)
+    pitch.step(context)
+    this.#view.yaw = yaw.value
+    this.#view.pitch = pitch.value
+  }
+
   #limit(angles: Angles, { minYaw, maxYaw, minPitch, maxPitch }: Options): void {
     if (minYaw === undefined) return
     if (angles.yaw < minYaw || angles.yaw > maxYaw) angles.yaw = clampAngle(angles.yaw, minYaw, maxYaw)
-    angles.pitch = MathUtils.clamp(angles.pitch, minPitch, maxPitch)
+    angles.pitch = Math.max(minPitch, Math.min(angles.pitch, maxPitch))
   }
 }
