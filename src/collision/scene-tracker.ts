@@ -48,7 +48,11 @@ export class SceneTracker {
 
   /** Takes in the subtrees that were added or removed. */
   flush(): void {
-    if (this.#pending.size === 0) return
+    if (this.#pending.size > 0) this.#takeIn()
+  }
+
+  // Apart from `flush`, which runs in every frame: V8 allocates for these closures on entry.
+  #takeIn(): void {
     for (const object of this.#pending) object.traverse(this.#drop)
     for (const object of this.#pending) {
       if (this.#tracked.has(object) || !this.#isWanted(object)) continue
