@@ -1,9 +1,7 @@
-import { Ray, Vector2, Vector3 } from 'three'
+import { Ray, Vector3 } from 'three'
 import type { Director } from './director.js'
-import { screenToRay } from './matrices.js'
 import { Shot } from './shot.js'
 
-const MIDDLE = /* @__PURE__ */ new Vector2()
 const RAY_RADIUS = 1e-3
 /** The game's own camera, while none of ours is live. */
 const ownView = /* @__PURE__ */ new Shot()
@@ -28,20 +26,30 @@ export class Crosshair {
     const { walls, live } = this.#director
     const aim = live ? this.#director.aim : ownView
     if (!live) this.#director.readView(ownView)
-    const ray = screenToRay(aim, MIDDLE, this.ray)
-    if (aim.framed) ray.origin.copy(ray.closestPointToPoint(aim.subject, this.point))
-    this.point.copy(ray.direction).multiplyScalar(this.range).add(ray.origin)
+    const { point, range } = this
+    const { origin, direction } = this.ray
+    direction.set(0, 0, -1).applyQuaternion(aim.quaternion)
+    const { x, y, z } = point.subVectors(aim.subject, aim.position)
+    const level = aim.framed ? Math.max(x * direction.x + y * direction.y + z * direction.z, 0) : 0
+    origin.x = aim.position.x + direction.x * level
+    origin.y = aim.position.y + direction.y * level
+    origin.z = aim.position.z + direction.z * level
+    point.x = origin.x + direction.x * range
+    point.y = origin.y + direction.y * range
+    point.z = origin.z + direction.z * range
     this.hit = false
     if (!walls) return this
 
     const { sweep } = walls.prober
-    sweep.from.copy(ray.origin)
-    sweep.to.copy(this.point)
+    sweep.from.copy(origin)
+    sweep.to.copy(point)
     sweep.radius = RAY_RADIUS
     sweep.ignore = live?.target.body ?? null
     walls.prober.cast()
     this.hit = sweep.fraction < 1
-    this.point.lerpVectors(sweep.from, sweep.to, sweep.fraction)
+    point.x = origin.x + direction.x * range * sweep.fraction
+    point.y = origin.y + direction.y * range * sweep.fraction
+    point.z = origin.z + direction.z * range * sweep.fraction
     return this
   }
 }

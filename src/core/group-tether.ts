@@ -48,7 +48,10 @@ export class GroupTether {
       this.#pull.subVectors(view.position, shot.position)
       if (this.#holder !== last) this.#handover.displace(scratch.sub(this.#pull), context)
     }
-    scratch.addVectors(this.#pull, this.#handover.follow(ZERO, HANDOVER, context))
+    const { lag } = this.#handover
+    if (this.#holder !== last || lag.x !== 0 || lag.y !== 0 || lag.z !== 0)
+      this.#handover.follow(ZERO, HANDOVER, context)
+    scratch.addVectors(this.#pull, lag)
     this.held = scratch.x !== 0 || scratch.y !== 0 || scratch.z !== 0
     shot.position.add(scratch)
   }

@@ -1,5 +1,5 @@
 import { type Vector2, Vector3 } from 'three'
-import { type Angles, wrapAngle } from './angles.js'
+import { type Angles, TURN } from './angles.js'
 import type { Lens } from './lens.js'
 
 /** The most that the line between two subjects is seen side-on, as a sine. Nearer together, they close up on screen. */
@@ -52,6 +52,7 @@ export class Toric {
     const rise = between.y / apart / Math.sqrt(up * up + ahead * ahead)
     angles.pitch = Math.asin(Math.max(-1, Math.min(rise, 1))) - Math.atan2(up, ahead)
     const level = Math.max(ahead * Math.cos(angles.pitch) - up * Math.sin(angles.pitch), 0)
-    angles.yaw += wrapAngle(Math.atan2(between.x, between.z) - angles.yaw) + Math.atan2(right, level)
+    const turn = Math.atan2(between.x, between.z) - angles.yaw
+    angles.yaw += turn - TURN * Math.round(turn / TURN) + Math.atan2(right, level)
   }
 }

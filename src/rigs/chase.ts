@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import { Angles, STEEPEST, wrapAngle } from '../core/angles.js'
+import { Angles, STEEPEST, TURN } from '../core/angles.js'
 import type { RigContext } from '../core/context.js'
 import { GentleSpring } from '../core/gentle-spring.js'
 import { between, boolean, nonNegative, optional, positive, vector3 } from '../core/props.js'
@@ -91,7 +91,8 @@ class Chase implements Rig<ChaseOptions> {
     target.facing(scratch)
     const facing = Math.atan2(scratch.x, scratch.z)
     const travel = Math.atan2(x, z)
-    const slip = wrapAngle(travel - facing)
+    // Wrapped by hand, because V8 does not always inline `wrapAngle` here.
+    const slip = travel - facing - TURN * Math.round((travel - facing) / TURN)
     const forwards = Math.cos(slip)
     if (context.snap) heading.goal = facing
     if (speed > minSpeed && forwards > IN_LINE && Math.abs(slip - this.#slip) < STEADY) {
@@ -101,7 +102,8 @@ class Chase implements Rig<ChaseOptions> {
       this.#slip = slip
     }
 
-    let turn = speed > minSpeed ? wrapAngle(travel - heading.goal) : 0
+    let turn = speed > minSpeed ? travel - heading.goal : 0
+    turn -= TURN * Math.round(turn / TURN)
     let wait = 0
     if (Math.cos(turn) < -1e-9) {
       if (forwards < -IN_LINE) turn -= Math.sign(turn) * Math.PI

@@ -201,6 +201,18 @@ test('the work on 1,000 targets is ten times that on 100, also when the list is 
   expect(many).toBeLessThanOrEqual(10 * few)
 })
 
+test('an inline array of moving points, rendered on every frame, is framed as steady targets are', async () => {
+  const cast = crowd(2, 50, 15)
+  const camera = (time: number) => <GroupCamera targets={cast(time).map((place) => place!.toArray())} />
+  const steady = byRefs(cast, {}, 800 / 600, 60, 0.5)
+  const canvas = await mount(camera(0))
+  for (let frame = 1; frame < steady.length; frame++) {
+    await canvas.render(camera(frame / 60))
+    canvas.step()
+    expectSameView(canvas.camera, steady[frame], 0.01)
+  }
+})
+
 describe('bad members', () => {
   const refs = [createRef<Group>(), createRef<Group>()]
   const scene = (count: number) => (
