@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Ortho2DCamera, type Ortho2DCameraProps } from 'r3f-game-cameras'
 import { ortho2DRig } from 'r3f-game-cameras/core'
+import { Mine, mine, mineOutline, mineRooms } from './levels/Mine'
+import { PixelPlayer, PixelWorld } from './levels/PixelArt'
 import { PixelGrid, PixelLabels } from './levels/PixelGrid'
 import { playground } from './levels/Playground'
 import { SideScroller, sideScroller } from './levels/SideScroller'
@@ -28,11 +30,11 @@ const controls: Controls<Ortho2DCameraProps> = {
   panSpeed: range(0, 40, 0.5),
   rotation: range(-3.14, 3.14, 0.01),
   rotate: presets(false, true, { speed: 1 }),
-  bounds: presets(levelBounds, mapBounds, { min: [-5, -2], max: [5, 20] }),
+  bounds: presets(levelBounds, mapBounds, mineOutline, { min: [-5, -2], max: [5, 20] }),
   smoothTime: range(0, 1, 0.01),
   distance: range(5, 100, 1),
   screenSpace: toggle,
-  rooms: presets({ size: [14, 10], origin: [-7, -2] }, { size: [21, 14], origin: [0, -2] }),
+  rooms: presets(mineRooms, { size: [14, 10], origin: [-7, -2] }, { size: [21, 14], origin: [0, -2] }),
   platformSnap: toggle,
   pointsOfInterest: presets([], [{ position: [12, 5], radius: 9 }]),
   pixelsPerUnit: range(8, 64, 8),
@@ -77,6 +79,43 @@ export const Classic: Story = {
 /** The view never leaves the level, at any zoom. */
 export const SideOnWithBounds: Story = {
   args: { viewHeight: 8, pivot: [0, 2, 0], bounds: levelBounds },
+}
+
+function inMine(args: Ortho2DCameraProps, outlined: boolean) {
+  return (
+    <Stage
+      hint={[...hints.sideOn, 'Wheel to zoom']}
+      scenery={<Mine outlined={outlined} />}
+      floor={false}
+      fog={false}
+    >
+      <Player {...mine} />
+      <Ortho2DCamera {...args} />
+    </Stage>
+  )
+}
+
+/** The view stays in the room that the player is in, and scrolls across when they go through a door. */
+export const Rooms: Story = {
+  args: { viewHeight: 7, pivot: [0, 1.5, 0], rooms: mineRooms },
+  render: (args) => inMine(args, false),
+}
+
+/** The bounds are the yellow outline. The tunnel is lower than the view, which is centred on it until the hall. */
+export const PolygonBounds: Story = {
+  args: { viewHeight: 9, pivot: [0, 1.5, 0], bounds: mineOutline },
+  render: (args) => inMine(args, true),
+}
+
+/** Every texel is the same whole number of device pixels at any size of canvas, and the view moves by whole pixels. */
+export const PixelArt: Story = {
+  args: { pixelsPerUnit: 16, viewHeight: 8, pivot: [0, 2, 0], platformSnap: true, lookAhead: true },
+  render: (args) => (
+    <Stage hint={hints.sideOn} scenery={<PixelWorld />} floor={false} fog={false}>
+      <PixelPlayer />
+      <Ortho2DCamera {...args} />
+    </Stage>
+  ),
 }
 
 /** Looks down at the XZ plane, with -Z at the top of the screen. */

@@ -1,5 +1,7 @@
 import type { Waypoint } from '../scene/autopilot'
 import { Blocks } from '../scene/Blocks'
+import { Hills } from '../scene/Hills'
+import { onRing } from '../scene/layout'
 import { palette } from '../scene/palette'
 import { block, type Solid } from '../scene/solids'
 import { Tree } from '../scene/Tree'
@@ -38,11 +40,6 @@ const route: Waypoint[] = [
 export const playground = { solids, route }
 
 const TREE_COUNT = 18
-const HILL_COUNT = 9
-
-function onRing(turns: number, radius: number): [number, number, number] {
-  return [Math.sin(turns * 2 * Math.PI) * radius, 0, Math.cos(turns * 2 * Math.PI) * radius]
-}
 
 /** Open ground, with something different to see in every direction. */
 export function Playground() {
@@ -56,12 +53,7 @@ export function Playground() {
           scale={1 + (n % 3) * 0.25}
         />
       ))}
-      {Array.from({ length: HILL_COUNT }, (_, n) => (
-        <mesh key={n} position={onRing((n + 0.3) / HILL_COUNT, 62 + (n % 2) * 8)}>
-          <coneGeometry args={[22, 18 + ((n * 7) % 5) * 5, 6]} />
-          <meshLambertMaterial color={palette.teal} flatShading />
-        </mesh>
-      ))}
+      <Hills />
     </>
   )
 }

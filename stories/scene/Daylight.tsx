@@ -1,27 +1,23 @@
-import { palette } from './palette'
-
-const SHADOW_REACH = 30
+import { use } from 'react'
+import { SkyContext } from './SkyContext'
 
 /** Sky, haze, and a sun that casts shadows over the middle of the level. */
 export function Daylight({ fog }: { fog: boolean }) {
+  const { color, haze, ambient, sun, shadowReach: reach } = use(SkyContext)
   return (
     <>
-      <color attach="background" args={[palette.sky]} />
-      {fog && <fog attach="fog" args={[palette.sky, 25, 90]} />}
-      <hemisphereLight args={['#eef5ff', '#e2dbd0', 2.2]} />
+      <color attach="background" args={[color]} />
+      {fog && <fog attach="fog" args={[color, ...haze]} />}
+      <hemisphereLight args={[ambient.above, ambient.below, ambient.intensity]} />
       <directionalLight
-        position={[24, 34, -14]}
-        color="#fff3dd"
-        intensity={1.35}
+        {...sun}
+        position={[0.8 * reach, 1.13 * reach, -0.47 * reach]}
         castShadow
         shadow-mapSize={[2048, 2048]}
-        shadow-normalBias={0.04}
+        shadow-normalBias={reach / 750}
         shadow-radius={1.5}
       >
-        <orthographicCamera
-          attach="shadow-camera"
-          args={[-SHADOW_REACH, SHADOW_REACH, SHADOW_REACH, -SHADOW_REACH, 1, 90]}
-        />
+        <orthographicCamera attach="shadow-camera" args={[-reach, reach, reach, -reach, 1, 3 * reach]} />
       </directionalLight>
     </>
   )

@@ -1,8 +1,7 @@
 import { useFrame } from '@react-three/fiber'
 import { type TurningCameraHandle, useCameraDirector, usePlayerStores } from 'r3f-game-cameras'
-import { use, useEffect, useState } from 'react'
 import { Vector3 } from 'three'
-import { PlayingContext } from './PlayingContext'
+import { useUnattended } from './useUnattended'
 
 const facing = new Vector3()
 
@@ -10,20 +9,10 @@ const facing = new Vector3()
 export function LookAhead() {
   const { live } = useCameraDirector()
   const { player } = usePlayerStores()
-  const playing = use(PlayingContext)
-  const [takenOver, setTakenOver] = useState(false)
-
-  useEffect(() => {
-    if (!playing) return
-    const listeners = new AbortController()
-    for (const type of ['keydown', 'pointerdown']) {
-      window.addEventListener(type, () => setTakenOver(true), { signal: listeners.signal, capture: true })
-    }
-    return () => listeners.abort()
-  }, [playing])
+  const unattended = useUnattended()
 
   useFrame(() => {
-    if (takenOver || !live || !('look' in live)) return
+    if (!unattended || !live || !('look' in live)) return
     const camera = live as TurningCameraHandle
     facing.set(0, 0, 1).applyQuaternion(player.getState().quaternion)
     camera.look(Math.atan2(facing.x, facing.z), camera.pitch)

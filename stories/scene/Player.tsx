@@ -1,12 +1,13 @@
-import { useFrame } from '@react-three/fiber'
 import { PlayerTracker, useMoveBasis, usePlayerStores } from 'r3f-game-cameras'
-import { useRef, useState } from 'react'
-import { type Group, Vector3, type Vector3Tuple } from 'three'
-import { Autopilot, type Waypoint } from './autopilot'
-import { createBody, type Drive, moveBody } from './motor'
+import { type ReactNode, useState } from 'react'
+import type { Vector3Tuple } from 'three'
+import { Autopilot, autopilotOn, type Waypoint } from './autopilot'
+import { Character } from './Character'
+import { type Body, createBody, type Drive } from './motor'
 import { Robot } from './Robot'
 import { cameraRelative, type Scheme } from './schemes'
 import type { Solid } from './solids'
+import { useGameFrame } from './useGameFrame'
 import { type Keys, useStick, WASD } from './useStick'
 
 export interface PlayerProps {
@@ -14,56 +15,56 @@ export interface PlayerProps {
   solids?: readonly Solid[]
   /** The loop that the robot runs until the visitor presses one of its keys. */
   route?: readonly Waypoint[]
+  /** Plays instead of the route, where there is more to do than run. */
+  pilot?: Scheme
   /** `null` leaves the keyboard to the camera, and the robot on its route. */
   keys?: Keys | null
   start?: Vector3Tuple
   startHeading?: number
+  /** For a game that reads or pushes the body. It replaces `start` and `startHeading`. */
+  body?: Body
+  /** Multiplies the running speed. */
+  pace?: number
   color?: string
+  name?: string
+  /** Drawn instead of the plain robot. */
+  children?: ReactNode
 }
-
-/** The longest frame that the cameras count in full. */
-const LONGEST_FRAME = 0.25
-
-/** `&autopilot=off` in a story's address keeps the robot at its start, so that a test knows where it is. */
-const autopilotOn = new URLSearchParams(location.search).get('autopilot') !== 'off'
 
 /** The game's side of the library: it moves a robot, and `PlayerTracker` tells the cameras. */
 export function Player({
   scheme = cameraRelative,
-  solids = [],
+  solids,
   route = [],
+  pilot,
   keys = WASD,
   start = [0, 0, 0],
   startHeading = 0,
+  body: givenBody,
+  pace = 1,
   color,
+  name,
+  children,
 }: PlayerProps) {
-  const group = useRef<Group>(null)
   const stick = useStick(keys)
   const { player } = usePlayerStores()
   const basis = useMoveBasis()
-  const [body] = useState(() => createBody(start, startHeading))
-  const [drive] = useState<Drive>(() => ({ velocity: new Vector3(), jump: false }))
+  const [body] = useState(() => givenBody ?? createBody(start, startHeading))
   const [autopilot] = useState(() => new Autopilot())
 
-  useFrame((_, delta) => {
-    const dt = Math.min(delta, LONGEST_FRAME)
-    if (stick.touched) {
-      scheme({ stick, basis, body, drive, dt })
-      drive.jump = stick.jump
-    } else if (autopilotOn) {
-      autopilot.steer(route, body, drive, dt)
-    }
-    moveBody(body, drive, solids, dt)
-    group.current?.position.copy(body.position)
-    group.current?.rotation.set(0, body.heading, 0)
-    player.getState().setGrounded(body.grounded)
-  })
+  function think(drive: Drive, dt: number) {
+    drive.velocity.set(0, 0, 0)
+    drive.jump = stick.jump
+    if (stick.touched) scheme({ stick, basis, body, drive, dt })
+    else if (autopilotOn && pilot) pilot({ stick, basis, body, drive, dt })
+    else if (autopilotOn) autopilot.steer(route, body, drive, dt)
+    drive.velocity.multiplyScalar(pace)
+  }
+  useGameFrame(() => player.getState().setGrounded(body.grounded))
 
   return (
-    <group ref={group} position={start} rotation-y={startHeading}>
-      <PlayerTracker>
-        <Robot motion={body} color={color} />
-      </PlayerTracker>
-    </group>
+    <Character body={body} solids={solids} think={think} name={name}>
+      <PlayerTracker>{children ?? <Robot motion={body} color={color} />}</PlayerTracker>
+    </Character>
   )
 }

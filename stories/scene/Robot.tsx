@@ -1,6 +1,6 @@
 import { RoundedBox } from '@react-three/drei'
 import { useFrame } from '@react-three/fiber'
-import { useRef, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import type { Group, Vector3Tuple } from 'three'
 import { palette } from './palette'
 import { RobotAnimator, type RobotMotion } from './robotPose'
@@ -54,17 +54,24 @@ function Head({ color }: { color: string }) {
   )
 }
 
-function Arm({ name, x, color }: { name: string; x: number; color: string }) {
+interface LimbProps {
+  name: string
+  x: number
+  color: string
+}
+
+function Arm({ name, x, color, children }: LimbProps & { children?: ReactNode }) {
   return (
     <group name={name} position={[x, 1.1, 0]}>
       <Capsule at={[0, 0, 0]} radius={0.09} color={palette.shell} />
       <Capsule at={[0, -0.2, 0]} radius={0.05} length={0.3} color={palette.ink} />
       <Capsule at={[0, -0.39, 0]} radius={0.085} length={0.07} color={color} />
+      <group position-y={-0.42}>{children}</group>
     </group>
   )
 }
 
-function Leg({ name, x, color }: { name: string; x: number; color: string }) {
+function Leg({ name, x, color }: LimbProps) {
   return (
     <group name={name} position={[x, 0.64, 0]}>
       <Capsule at={[0, -0.15, 0]} radius={0.06} length={0.3} color={palette.ink} />
@@ -74,8 +81,15 @@ function Leg({ name, x, color }: { name: string; x: number; color: string }) {
   )
 }
 
+interface RobotProps {
+  motion: RobotMotion
+  color?: string
+  /** Held in the right hand, whose arm points along -Y. */
+  children?: ReactNode
+}
+
 /** A robot 1.8 m tall with its feet at the origin, facing +Z. `motion` is read on every frame. */
-export function Robot({ motion, color = palette.coral }: { motion: RobotMotion; color?: string }) {
+export function Robot({ motion, color = palette.coral, children }: RobotProps) {
   const robot = useRef<Group>(null)
   const [animator] = useState(() => new RobotAnimator())
   useFrame((_, delta) => {
@@ -93,7 +107,9 @@ export function Robot({ motion, color = palette.coral }: { motion: RobotMotion; 
         <Capsule at={[0.1, 0.95, -0.25]} radius={0.09} length={0.22} color={palette.teal} />
         <Capsule at={[-0.1, 0.95, -0.25]} radius={0.09} length={0.22} color={palette.teal} />
         <Arm name="leftArm" x={0.33} color={color} />
-        <Arm name="rightArm" x={-0.33} color={color} />
+        <Arm name="rightArm" x={-0.33} color={color}>
+          {children}
+        </Arm>
       </group>
       <Leg name="leftLeg" x={0.14} color={color} />
       <Leg name="rightLeg" x={-0.14} color={color} />

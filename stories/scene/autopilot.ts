@@ -10,6 +10,9 @@ export interface Waypoint {
   rest?: number
 }
 
+/** `&autopilot=off` in a story's address keeps characters at their starts, so that a test knows where they are. */
+export const autopilotOn = new URLSearchParams(location.search).get('autopilot') !== 'off'
+
 const ARRIVAL_RADIUS = 0.5
 const TURN_RATE = 5
 const SECONDS_BEFORE_HOP = 0.15
@@ -40,7 +43,7 @@ export class Autopilot {
       this.rest = waypoint.rest ?? 0
       this.next++
     }
-    turnTowards(body, Math.atan2(toWaypoint.x, toWaypoint.z), dt, TURN_RATE)
+    if (toWaypoint.lengthSq() > 0) turnTowards(body, Math.atan2(toWaypoint.x, toWaypoint.z), dt, TURN_RATE)
     toWaypoint.setLength(RUN_SPEED)
   }
 }

@@ -13,8 +13,6 @@ export interface SchemeFrame {
 /** A way of reading the stick: it sets `drive.velocity` and turns the body. */
 export type Scheme = (frame: SchemeFrame) => void
 
-const TANK_TURN_RATE = Math.PI / 4
-
 /** Up is away from the camera, or up the screen from above. The body faces the way it runs. */
 export const cameraRelative: Scheme = ({ stick, basis, body, drive, dt }) => {
   drive.velocity.copy(basis.toWorld(stick.x, stick.y)).multiplyScalar(RUN_SPEED)
@@ -27,11 +25,15 @@ export const strafe: Scheme = ({ stick, basis, body, drive, dt }) => {
   turnTowards(body, basis.viewHeading, dt, 20)
 }
 
-/** Forward and back along the body's facing; left and right turn it. */
-export const tank: Scheme = ({ stick, body, drive, dt }) => {
-  body.heading -= stick.x * TANK_TURN_RATE * dt
-  drive.velocity.set(Math.sin(body.heading), 0, Math.cos(body.heading)).multiplyScalar(stick.y * RUN_SPEED)
-}
+/** Forward and back along the body's facing; left and right turn it, at `turnRate` radians a second. */
+export const tankTurningAt =
+  (turnRate: number): Scheme =>
+  ({ stick, body, drive, dt }) => {
+    body.heading -= stick.x * turnRate * dt
+    drive.velocity.set(Math.sin(body.heading), 0, Math.cos(body.heading)).multiplyScalar(stick.y * RUN_SPEED)
+  }
+
+export const tank = tankTurningAt(Math.PI / 4)
 
 /** Left and right along world X. */
 export const sideOn: Scheme = ({ stick, body, drive, dt }) => {

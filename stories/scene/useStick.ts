@@ -12,6 +12,14 @@ export const WASD: Keys = {
   jump: ['Space'],
 }
 
+export const ARROWS: Keys = {
+  forward: ['ArrowUp'],
+  back: ['ArrowDown'],
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  jump: ['Enter'],
+}
+
 export interface Stick {
   x: number
   y: number

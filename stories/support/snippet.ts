@@ -20,7 +20,11 @@ function numberSource(value: number): string {
   return `${value < 0 ? '-' : ''}Math.PI${divisor === 1 ? '' : ` / ${divisor}`}`
 }
 
+/** A prop's value that is printed as a variable's name. */
+export const identifier = (name: string) => Symbol(name)
+
 export function valueSource(value: unknown): string {
+  if (typeof value === 'symbol') return value.description ?? ''
   if (typeof value === 'number') return numberSource(value)
   if (typeof value === 'string') return `'${value}'`
   if (Array.isArray(value)) return `[${value.map(valueSource).join(', ')}]`
