@@ -33,7 +33,10 @@ export class Angles {
     const cosYaw = -Math.sin(this.yaw / 2)
     const sinPitch = Math.sin(this.pitch / 2)
     const cosPitch = Math.cos(this.pitch / 2)
-    out.set(cosYaw * sinPitch, sinYaw * cosPitch, -sinYaw * sinPitch, cosYaw * cosPitch)
+    out.x = cosYaw * sinPitch
+    out.y = sinYaw * cosPitch
+    out.z = -sinYaw * sinPitch
+    out.w = cosYaw * cosPitch
     return target.tilted ? out.premultiply(target.horizon) : out
   }
 }

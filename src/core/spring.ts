@@ -110,7 +110,9 @@ export class PointSpring {
     trail(x, context)
     trail(y, context)
     trail(z, context)
-    this.lag.set(x.value, y.value, z.value)
+    this.lag.x = x.value
+    this.lag.y = y.value
+    this.lag.z = z.value
     if (tilted) this.lag.applyQuaternion(horizon)
     this.#goal.copy(goal)
     return this.value.addVectors(goal, this.lag)

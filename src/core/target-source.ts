@@ -77,6 +77,8 @@ export function copyQuaternion(out: Quaternion, value: QuaternionProp): Quaterni
 }
 
 const HEAD_HEIGHT = 1.5
+/** An object with no parent is gone only if it has had one. */
+const onceAttached = /* @__PURE__ */ new WeakSet<Object3D>()
 const scratch = /* @__PURE__ */ new Vector3()
 const turn = /* @__PURE__ */ new Quaternion()
 const scale = /* @__PURE__ */ new Vector3()
@@ -96,7 +98,6 @@ export class TargetSource {
   readonly store: ReadableStore | undefined
   readonly subject: unknown
   readonly #select: StoreTarget['select']
-  #attached: Object3D | null = null
 
   constructor(prop: unknown, label: string) {
     const spec = Object(prop) as Partial<StoreTarget> & { object?: unknown; point?: unknown }
@@ -137,8 +138,8 @@ export class TargetSource {
   }
 
   #readObject(object: Object3D): boolean {
-    if (object.parent) this.#attached = object
-    else if (this.#attached === object) return false
+    if (object.parent) onceAttached.add(object)
+    else if (onceAttached.has(object)) return false
     object.updateWorldMatrix(true, false)
     object.matrixWorld.decompose(scratch, turn, scale)
     this.body = object

@@ -86,7 +86,7 @@ export class Target {
   /** Writes the point `offset` away from the target, in level axes. The default is the target's head. */
   pivot(offset: Vector3 | undefined, out: Vector3): Vector3 {
     if (offset) out.copy(offset)
-    else out.set(0, this.headHeight, 0)
+    else out.set(0, 0, 0).y = this.headHeight
     if (this.tilted) out.applyQuaternion(this.horizon)
     return out.add(this.position)
   }

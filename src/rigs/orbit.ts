@@ -94,25 +94,39 @@ class Orbit implements Rig<OrbitOptions> {
 
     shot.subject.copy(head)
     shot.framed = true
-    shot.position.set(options.shoulder, 0, distance).applyQuaternion(shot.quaternion)
-    shot.position.add(head).addScaledVector(lag, 1 / Math.sqrt(1 + strain))
+    scratch.x = options.shoulder
+    scratch.y = 0
+    scratch.z = distance
+    const { x, y, z } = scratch.applyQuaternion(shot.quaternion).add(head)
+    const slack = 1 / Math.sqrt(1 + strain)
+    shot.position.x = x + lag.x * slack
+    shot.position.y = y + lag.y * slack
+    shot.position.z = z + lag.z * slack
     context.walls?.tether(shot, context, options)
   }
 
   #zoom(options: OrbitOptions, context: RigContext): void {
     const { zoom, dolly } = context.intent
     const spring = this.#distance
-    const min = options.minDistance ?? Math.min(1, options.distance, options.maxDistance ?? 1)
-    const max = options.maxDistance ?? Math.max(20, options.distance, min)
-    if (options.distance !== this.#givenDistance) spring.goal = this.#givenDistance = options.distance
+    const { distance, minDistance, maxDistance } = options
+    let min = Math.min(1, distance)
+    if (minDistance !== undefined) min = minDistance
+    else if (maxDistance !== undefined) min = Math.min(min, maxDistance)
+    let max = Math.max(20, distance, min)
+    if (maxDistance !== undefined) max = maxDistance
+
+    // A new distance is already gliding, in step with the lens, so the spring is carried along with it.
+    if (distance !== this.#givenDistance) {
+      spring.goal = Math.max(min, Math.min(distance, max))
+      spring.value += spring.goal - Math.max(min, Math.min(this.#givenDistance, max))
+      this.#givenDistance = distance
+    }
     if (spring.goal <= min && (zoom < 0 || dolly < 0)) options.onZoomThrough?.()
     if (zoom) spring.goal *= ZOOM_PER_NOTCH ** zoom
-    spring.goal = MathUtils.clamp(spring.goal, min, max)
-    spring.follow(
-      MathUtils.clamp(spring.goal + dolly * options.zoomSpeed * context.dt, min, max),
-      options.smoothTime,
-      context,
-    )
+    spring.goal = Math.max(min, Math.min(spring.goal, max))
+    spring.next = Math.max(min, Math.min(spring.goal + dolly * options.zoomSpeed * context.dt, max))
+    spring.smoothTime = options.smoothTime
+    spring.step(context)
   }
 
   /** From 0 while the player is turning the camera to 1 once they have left it alone. */
@@ -153,7 +167,7 @@ export const orbitRig: RigDefinition<OrbitOptions> = {
     recenter: feature(false, { distance: positive(5), delay: nonNegative(1) }),
     onZoomThrough: optional(callback()),
   },
-  glide: ['pivot', 'shoulder'],
+  glide: ['distance', 'pivot', 'shoulder'],
   bindings: () => ({ look: ['left', 'right'], zoom: true, keys: ZOOM_KEYS, lookStick: 'right' }),
   create: (options) => new Orbit(options),
 }

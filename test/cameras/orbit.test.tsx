@@ -110,3 +110,12 @@ test("classic: ±45° from the player's facing, Up and Down at 5 units/s, and ya
   canvas.advance(2, { each: (time) => player().setPose([5 * time, 0, 0]) })
   expect(ref.current!.yaw).toBeCloseTo(limit / Math.E ** 2, 4)
 })
+
+test('eases to a new distance even when it is rigid', async () => {
+  const canvas = await mount(<OrbitCamera smoothTime={0} pitch={0} />)
+  await canvas.render(<OrbitCamera smoothTime={0} pitch={0} distance={2} />)
+  canvas.step()
+  expect(canvas.camera.position.z).toBeLessThan(-4.8)
+  canvas.advance(2)
+  expect(canvas.camera.position.z).toBeCloseTo(-2)
+})

@@ -41,6 +41,8 @@ describe.each(cameras)('$name', ({ rig, traits }) => {
     const good = take.shot.snapshot()
     object.removeFromParent()
     expectSameView(take.run(0.5).shot, good)
+    take.set({ target: { object, radius: 1 } })
+    expectSameView(take.run(1).shot, good)
   })
 
   test('ignores an up or a velocity that makes no sense', () => {
