@@ -1,9 +1,20 @@
 import { type Box2, Vector2 } from 'three'
-import type { Bounds } from './bounds.js'
+import { Causes, Leap } from './leap.js'
+import { PlaneSpring } from './plane-spring.js'
 import { Polygon } from './polygon.js'
-import { fitInPolygon } from './polygon-fit.js'
+import { PolygonFit } from './polygon-fit.js'
+import type { Tick } from './spring.js'
 
-const fitted = /* @__PURE__ */ new Vector2()
+/** Seconds by which the view trails a change of room. */
+const SCROLL_TIME = 0.22
+/** Round a corner, that falls to this as the subject nears the edge of the screen, to be round before it gets there. */
+const HURRIED_TIME = 0.1
+/** A scroll that keeps less than this share of its step by sliding along a wall has no way round. */
+const STUCK = 1e-4
+
+const ORIGIN = /* @__PURE__ */ new Vector2()
+const step = /* @__PURE__ */ new Vector2()
+const slid = /* @__PURE__ */ new Vector2()
 
 function fitInBox(centre: Vector2, half: Vector2, { min, max }: Box2): void {
   const reachX = Math.min(half.x, (max.x - min.x) / 2)
@@ -12,23 +23,86 @@ function fitInBox(centre: Vector2, half: Vector2, { min, max }: Box2): void {
   centre.y = Math.max(min.y + reachY, Math.min(centre.y, max.y - reachY))
 }
 
-/** Moves a view's centre so that the view is inside the bounds, or centred where it is too large to be. */
-export function confine(centre: Vector2, half: Vector2, bounds: Bounds, subject: Vector2): void {
-  if (bounds instanceof Polygon) fitInPolygon(centre, half, bounds, subject)
-  else fitInBox(centre, half, bounds)
-}
+/**
+ * Keeps a moving view inside bounds. Where its place leaps, at a door, a corner or a new room, it scrolls there.
+ * Set the fields, then call.
+ */
+export class Confiner extends Causes {
+  readonly #goalLeap = new Leap()
+  readonly #viewLeap = new Leap()
+  readonly #scroll = new PlaneSpring()
+  #polygonFit: PolygonFit | undefined
+  #sliding = false
+  /** The last frame's centre, and the subject and the half size that it had. */
+  readonly #shown = new Vector2()
+  readonly #shownSubject = new Vector2()
+  readonly #shownHalf = new Vector2()
 
-/** Keeps a moving view inside bounds. In a polygon it is let out where it has to be, to follow its subject through a door. */
-export class Confiner {
-  #inside: Polygon | null = null
+  /**
+   * Moves a centre so that the view is inside the bounds, or centred where it is too large to be.
+   * Returns whether they are a polygon that it fits in.
+   */
+  confine(centre: Vector2): boolean {
+    const { half, bounds } = this
+    if (bounds instanceof Polygon)
+      return (this.#polygonFit ??= new PolygonFit()).fit(centre, half, bounds, this.subject)
+    if (bounds) fitInBox(centre, half, bounds)
+    return false
+  }
 
-  hold(centre: Vector2, half: Vector2, bounds: Bounds, subject: Vector2): void {
-    if (!(bounds instanceof Polygon)) return fitInBox(centre, half, bounds)
-    const fits = fitInPolygon(fitted.copy(centre), half, bounds, centre)
-    const sees =
-      Math.abs(subject.x - fitted.x) < half.x + 1e-4 && Math.abs(subject.y - fitted.y) < half.y + 1e-4
-    const there = Math.abs(fitted.x - centre.x) + Math.abs(fitted.y - centre.y) < 1e-3
-    this.#inside = fits && sees && (there || this.#inside === bounds) ? bounds : null
-    if (this.#inside) centre.copy(fitted)
+  /** Makes `trail` take any leap of its confined goal at once, so that the scroll does not wait for it. */
+  carry(trail: PlaneSpring, goal: Vector2): void {
+    const leap = this.#goalLeap.measure(goal, this)
+    trail.shift(leap)
+    this.#viewLeap.causes.drive.add(leap)
+  }
+
+  /** As `confine`, once a frame, with no jump. */
+  hold(centre: Vector2, tick: Tick): void {
+    const scroll = this.#scroll
+    const { place } = this.#viewLeap
+    this.confine(centre)
+    scroll.displace(this.#viewLeap.measure(centre, this).negate())
+    scroll.smoothTime = SCROLL_TIME
+    if (this.#sliding) {
+      const { x, y } = step.subVectors(this.subject, this.#shown).divide(this.half)
+      const room = 1 - Math.max(Math.abs(x), Math.abs(y))
+      scroll.smoothTime = Math.max(HURRIED_TIME, Math.min(room / 2, SCROLL_TIME))
+    }
+    this.#sliding = false
+    const offset = scroll.follow(ORIGIN, tick)
+    if (offset.x !== 0 || offset.y !== 0) {
+      this.#keepSubject(centre.add(offset))
+      this.#slide(centre)
+      scroll.displace(step.subVectors(centre, place).sub(offset))
+    }
+    this.#shown.copy(centre)
+    this.#shownSubject.copy(this.subject)
+    this.#shownHalf.copy(this.half)
+  }
+
+  /** Hurries a scroll that the subject would outrun. */
+  #keepSubject(centre: Vector2): void {
+    const { x, y } = this.subject
+    const { place } = this.#viewLeap
+    const before = step.subVectors(this.#shownSubject, this.#shown)
+    const reachX = Math.max(this.half.x, Math.abs(before.x), Math.abs(x - place.x))
+    const reachY = Math.max(this.half.y, Math.abs(before.y), Math.abs(y - place.y))
+    centre.x = Math.max(x - reachX, Math.min(centre.x, x + reachX))
+    centre.y = Math.max(y - reachY, Math.min(centre.y, y + reachY))
+  }
+
+  /** Takes a scroll round a corner. One that has left the polygon, or has no way round, goes straight. */
+  #slide(centre: Vector2): void {
+    const { half } = this
+    if (!this.confine(slid.copy(centre))) return
+    const { x, y } = step.subVectors(centre, this.#shown).divide(half)
+    const length = Math.sqrt(x * x + y * y)
+    const grown = Math.abs(1 - this.#shownHalf.x / half.x) + Math.abs(1 - this.#shownHalf.y / half.y)
+    const pushed = Math.sqrt(((slid.x - centre.x) / half.x) ** 2 + ((slid.y - centre.y) / half.y) ** 2)
+    step.subVectors(slid, this.#shown).divide(half)
+    if (pushed > length + grown || step.x * x + step.y * y <= STUCK * length * length) return
+    this.#sliding = pushed > 1e-9
+    centre.copy(slid)
   }
 }

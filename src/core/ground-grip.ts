@@ -19,6 +19,8 @@ const scratch = /* @__PURE__ */ new Vector2()
 export class GroundGrip {
   holding = false
   readonly point = new Vector3()
+  /** Set this before `update`: the height to take hold at where the cursor is not over any ground. */
+  level = 0.5
   readonly #screen = new Vector2()
 
   /** Takes hold, or moves the hold, by this frame's input. `shot` is still the last frame's. */
@@ -31,7 +33,7 @@ export class GroundGrip {
     scratch.addVectors(this.#screen, drag).clampScalar(-1, 1).sub(pointer)
     if (!this.holding || Math.abs(scratch.x) + Math.abs(scratch.y) > SAME_HOLD) {
       this.#screen.subVectors(pointer, drag)
-      this.point.y = context.target.toLevel(origin.copy(shot.subject)).y
+      this.point.y = this.level
       this.#sight(shot, context)
       this.point.copy(direction).multiplyScalar(HOLLOW).add(origin)
       if (!ground.pick(origin, this.point, shot, context)) this.point.addVectors(origin, direction)

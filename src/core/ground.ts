@@ -7,6 +7,7 @@ export type Terrain = ((x: number, z: number) => number) | boolean
 
 /** Metres above and below that colliders are looked for. */
 const SURVEY = 200
+const PROBE = 1e-3
 const MARCHES = 128
 const HALVINGS = 24
 
@@ -16,28 +17,39 @@ const point = /* @__PURE__ */ new Vector3()
 /** The ground under a map camera. Points are in level axes. Set the fields, then ask. */
 export class Ground {
   terrain: Terrain = false
-  /** The radius of the ball that is dropped on colliders. A large one rounds off their edges. */
+  /** The radius of the ball that `support` lowers. */
   radius = 0.5
 
   /** Sets `at.y` to the ground's height there. Over a hole it is left as it is. */
   settle(at: Vector3, shot: Shot, context: RigContext): void {
     const { terrain } = this
-    if (terrain === true) return this.dropOnColliders(at, shot, context)
-    const height = terrain ? terrain(at.x, at.z) : 0
-    if (Number.isFinite(height)) at.y = height
+    if (terrain === true) {
+      this.radius = PROBE
+      sky.copy(at).y += SURVEY
+      point.copy(at).y -= SURVEY
+      if (this.#cast(sky, point, shot, context)) at.y = point.y - PROBE
+    } else {
+      const height = terrain ? terrain(at.x, at.z) : 0
+      if (Number.isFinite(height)) at.y = height
+    }
   }
 
-  dropOnColliders(at: Vector3, shot: Shot, context: RigContext): void {
+  /** Lowers a ball from the sky to `at`, and raises `at` to where the ground or a collider stops it. */
+  support(at: Vector3, shot: Shot, context: RigContext): void {
+    const { terrain } = this
     sky.copy(at).y += SURVEY
-    point.copy(at).y -= SURVEY
-    if (this.#cast(sky, point, shot, context)) at.y = point.y - this.radius
+    this.#cast(sky, at, shot, context)
+    if (typeof terrain !== 'function') return
+    const height = terrain(at.x, at.z) + this.radius
+    if (height > at.y && height < Infinity) at.y = height
   }
 
   /** Moves `to` back along the line from `from`, to where that first meets the ground. Returns whether it does. */
   pick(from: Vector3, to: Vector3, shot: Shot, context: RigContext): boolean {
     const { terrain } = this
-    this.radius = 1e-3
-    if (typeof terrain === 'boolean') return terrain && this.#cast(from, to, shot, context)
+    this.radius = PROBE
+    if (terrain === true) return this.#cast(from, to, shot, context)
+    if (terrain === false) return false
     let above = 0
     let step = 1 / MARCHES
     let found = false

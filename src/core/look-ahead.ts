@@ -24,6 +24,7 @@ const OFF = { distance: 0, threshold: 0, smoothTime: 0.6 }
 export class LookAhead {
   readonly #last = new Vector3()
   readonly #leash = new Vector3()
+  readonly #way = new Vector3()
   readonly #goal = new Vector3()
   readonly #offset = new PointSpring()
   #used = false
@@ -34,8 +35,9 @@ export class LookAhead {
     const options = given || OFF
     const { position, up } = context.target
     const leash = this.#leash.add(position).sub(this.#last)
+    const way = this.#way
     const goal = this.#goal
-    if (context.snap || !this.#used || !given) goal.copy(leash.set(0, 0, 0))
+    if (context.snap || !this.#used || !given) way.copy(leash.set(0, 0, 0))
     this.#used = true
     this.#last.copy(position)
 
@@ -49,10 +51,13 @@ export class LookAhead {
     leash.y = y * kept
     leash.z = z * kept
     if (length > options.threshold / 2 + 1e-9) {
-      goal.x = (x * options.distance) / length
-      goal.y = (y * options.distance) / length
-      goal.z = (z * options.distance) / length
+      way.x = x / length
+      way.y = y / length
+      way.z = z / length
     }
+    goal.x = way.x * options.distance
+    goal.y = way.y * options.distance
+    goal.z = way.z * options.distance
     return point.add(this.#offset.follow(goal, options, context))
   }
 }

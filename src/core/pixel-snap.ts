@@ -12,7 +12,9 @@ export interface PixelArt {
 /** Rounds `lens.viewHeight` up, to the largest whole scale that shows at least that much. */
 export function fitWholeScale({ lens }: Shot, { pixelsPerUnit }: PixelArt, { viewport }: RigContext): void {
   if (!pixelsPerUnit) return
-  const atOneToOne = Math.max(Math.floor(viewport.height * viewport.pixelRatio), 1) / pixelsPerUnit
+  const height = Math.max(Math.floor(viewport.height * viewport.pixelRatio), 1)
+  const atOneToOne = height / pixelsPerUnit
+  lens.aspect = Math.max(Math.floor(viewport.width * viewport.pixelRatio), 1) / height
   const scale = atOneToOne / lens.viewHeight + 1e-9
   lens.viewHeight = scale >= 1 ? atOneToOne / Math.floor(scale) : atOneToOne * Math.ceil(1 / scale)
 }
@@ -27,12 +29,14 @@ class Axis {
   #lastSprite = NaN
 
   // Of the two nearest pixels, it takes the one that holds the sprite or the world still, whichever is nearer to
-  // being so. Plain rounding would make the sprite hop back and forth.
+  // being so, and it steps in the frames in which the sprite does. Plain rounding would make the sprite hop.
   snap(): void {
     const { edge, sprite } = this
     const moved = edge - this.#lastEdge
-    if (Math.abs(sprite - this.#lastSprite - moved) < Math.abs(moved))
-      this.snapped += Math.round(sprite) - Math.round(this.#lastSprite)
+    const stride = Math.round(sprite) - Math.round(this.#lastSprite)
+    const owed = Math.round(edge) - this.snapped
+    if (Math.abs(sprite - this.#lastSprite - moved) < Math.abs(moved)) this.snapped += stride
+    else this.snapped += Math.max(Math.min(stride, 0), Math.min(owed, Math.max(stride, 0)))
     if (!(Math.abs(this.snapped - edge) < 2) || Number.isNaN(moved)) this.snapped = Math.round(edge)
     this.snapped = Math.max(Math.floor(edge + 1e-4), Math.min(this.snapped, Math.ceil(edge - 1e-4)))
     this.#lastEdge = edge

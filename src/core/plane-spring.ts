@@ -26,6 +26,15 @@ export class PlaneSpring {
     this.stepGoal(by)
   }
 
+  /** Takes `by` off the goal, and drops any speed that way, which would carry the value past it. */
+  brake({ x, y }: Vector2): void {
+    const speed = Math.max(this.#x.velocity * x + this.#y.velocity * y, 0) / (x * x + y * y + 1e-30)
+    this.#x.goal -= x
+    this.#y.goal -= y
+    this.#x.velocity -= speed * x
+    this.#y.velocity -= speed * y
+  }
+
   /** Stops at a point. */
   rest(at: Vector2): void {
     this.value.copy(at)

@@ -1,7 +1,7 @@
 import { Box2, Line3, ShapeUtils, Vector2, Vector3 } from 'three'
 import { reject } from './props.js'
 
-/** Checking that no two edges cross takes time that grows as the square of this. */
+/** Every edge is looked at in every frame, and on every render. */
 const MOST_POINTS = 2000
 
 const edgeOf = (points: readonly Vector2[], i: number): [Vector2, Vector2] => [
@@ -13,9 +13,14 @@ function findCrossing(points: readonly Vector2[]): Vector2 | undefined {
   const lines = points.map((_, i) => new Line3(...edgeOf(points, i).map(({ x, y }) => new Vector3(x, y))))
   const boxes = points.map((_, i) => new Box2().setFromPoints(edgeOf(points, i)))
   const where = new Vector3()
-  for (let i = 0; i < lines.length; i++) {
-    for (let j = i + 2; j < lines.length - Number(i === 0); j++) {
-      if (boxes[i].intersectsBox(boxes[j]) && lines[i].distanceSqToLine3(lines[j], where) < 1e-18)
+  // From left to right, so that each edge meets only those that it overlaps in x.
+  const order = points.map((_, i) => i).sort((i, j) => boxes[i].min.x - boxes[j].min.x)
+  for (const [rank, i] of order.entries()) {
+    for (let next = rank + 1; next < order.length && boxes[order[next]].min.x <= boxes[i].max.x; next++) {
+      const j = order[next]
+      const apart = Math.abs(i - j)
+      if (apart === 1 || apart === order.length - 1 || !boxes[i].intersectsBox(boxes[j])) continue
+      if (lines[i].distanceSqToLine3(lines[j], where) < 1e-18)
         return new Vector2(+where.x.toFixed(6), +where.y.toFixed(6))
     }
   }

@@ -31,8 +31,8 @@ export class Devices implements DeviceHost {
   readonly #keys = new Set<string>()
   #pads = NO_PADS
   #hasPad = false
-  /** 0 unless a free mouse is over the picture. */
-  #scrollMargin = 0
+  /** Whether a free mouse, with no button down, is over the picture. */
+  #hovering = false
   #bound: Bindings | null = null
   #touchAction: string | undefined
 
@@ -48,13 +48,15 @@ export class Devices implements DeviceHost {
     this.listen(element, 'pointerdown', () => (focused = element))
     this.listen(element, 'pointermove', (event) => {
       focused = element
-      const hovering = event.pointerType !== 'touch' && !this.locked
-      if (hovering) this.pointAt(event.clientX, event.clientY)
-      this.#scrollMargin =
-        (hovering && !event.buttons && !isFor(event, CONTROLS) && this.bindings?.edgeScroll) || 0
-      if (this.#scrollMargin) this.wake()
+      const free = event.pointerType !== 'touch' && !this.locked
+      // In a split screen the element is larger than the picture.
+      this.#hovering =
+        free && this.pointAt(event.clientX, event.clientY) && !event.buttons && !isFor(event, CONTROLS)
+      if (this.#hovering && this.bindings?.edgeScroll) this.wake()
     })
-    this.listen(element, 'pointerleave', () => (this.#scrollMargin = 0), false)
+    const leave = (): unknown => (this.#hovering = false)
+    this.listen(element, 'pointerleave', leave, false)
+    this.listen(view, 'blur', leave, false)
 
     const checkPads = (): void => {
       const pads = findPads()
@@ -98,11 +100,14 @@ export class Devices implements DeviceHost {
     this.#undo.push(() => target.removeEventListener(type, listener as EventListener, { capture }))
   }
 
-  pointAt(x: number, y: number): void {
+  /** Returns whether that is over the picture. */
+  pointAt(x: number, y: number): boolean {
     const { left, top, width, height } = this.bounds()
-    this.#director.context.pointer
-      .set((2 * (x - left)) / width - 1 || 0, 1 - (2 * (y - top)) / height || 0)
-      .clampScalar(-1, 1)
+    const { pointer } = this.#director.context
+    pointer.set((2 * (x - left)) / width - 1 || 0, 1 - (2 * (y - top)) / height || 0)
+    const over = Math.max(Math.abs(pointer.x), Math.abs(pointer.y)) <= 1
+    pointer.clampScalar(-1, 1)
+    return over
   }
 
   /** Where the picture is, in client pixels. */
@@ -130,14 +135,11 @@ export class Devices implements DeviceHost {
 
     lookStick.set(0, 0)
     if (bindings && (this.#keys.size > 0 || this.#hasPad)) this.#readHeld(bindings)
-    if (this.#scrollMargin && bindings?.edgeScroll) {
+    if (this.#hovering && bindings?.edgeScroll && !this.locked) {
       const { pointer, viewport } = context
-      intent.move.x += Math.trunc(
-        pointer.x + (Math.sign(pointer.x) * 2 * this.#scrollMargin) / viewport.width,
-      )
-      intent.move.z += Math.trunc(
-        pointer.y + (Math.sign(pointer.y) * 2 * this.#scrollMargin) / viewport.height,
-      )
+      const margin = 2 * bindings.edgeScroll
+      if ((1 - Math.abs(pointer.x)) * viewport.width < margin) intent.move.x += Math.sign(pointer.x)
+      if ((1 - Math.abs(pointer.y)) * viewport.height < margin) intent.move.z += Math.sign(pointer.y)
     }
     if (held) {
       lookStick.add(held.lookStick)

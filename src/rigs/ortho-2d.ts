@@ -1,7 +1,8 @@
 import { Euler, Vector2, Vector3 } from 'three'
 import { MOVE_KEYS, ROTATE_KEYS, ZOOM_KEYS } from '../core/bindings.js'
-import { confine, Confiner } from '../core/confiner.js'
+import { Confiner } from '../core/confiner.js'
 import type { RigContext } from '../core/context.js'
+import { FlatChange } from '../core/flat-change.js'
 import { Flatten } from '../core/flatten.js'
 import { FlatView } from '../core/flat-view.js'
 import { keepInZone } from '../core/framing.js'
@@ -9,7 +10,6 @@ import { LookAhead } from '../core/look-ahead.js'
 import { fitWholeScale, PixelSnap } from '../core/pixel-snap.js'
 import { PlaneSpring } from '../core/plane-spring.js'
 import { PlatformSnap } from '../core/platform-snap.js'
-import { Polygon } from '../core/polygon.js'
 import { attract } from '../core/points-of-interest.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import { Rooms } from '../core/rooms.js'
@@ -18,15 +18,13 @@ import { Spring } from '../core/spring.js'
 import { Zoom } from '../core/zoom.js'
 import { type Ortho2DOptions, ortho2DProps } from './ortho-2d-options.js'
 
-/** Seconds by which the view trails a change of room. */
-const SCROLL_TIME = 0.22
 const ZOOM_LEVELS = [0.25, 8]
 
-const ORIGIN = /* @__PURE__ */ new Vector2()
 const subject = /* @__PURE__ */ new Vector2()
 const focus = /* @__PURE__ */ new Vector2()
 /** From the centre to what the cursor pointed at before this frame's zoom. */
 const underCursor = /* @__PURE__ */ new Vector2()
+const trailing = /* @__PURE__ */ new Vector2()
 const scratch = /* @__PURE__ */ new Vector2()
 const point = /* @__PURE__ */ new Vector3()
 const euler = /* @__PURE__ */ new Euler()
@@ -41,7 +39,7 @@ class Ortho2D implements Rig<Ortho2DOptions> {
   readonly #goal = new Vector2()
   readonly #trail = new PlaneSpring()
   readonly #centre = new Vector2()
-  readonly #scroll = new PlaneSpring()
+  readonly #change = new FlatChange()
   readonly #confiner = new Confiner()
   readonly #rooms = new Rooms()
   readonly #lookAhead = new LookAhead()
@@ -49,8 +47,25 @@ class Ortho2D implements Rig<Ortho2DOptions> {
   #turned = 0
   #givenCenter: Vector2 | undefined
   #started = false
+  #options: Ortho2DOptions | undefined
+  /** The height of the picture in device pixels, while the scale is whole or is easing out of being so. */
+  #pixelHeight = 0
 
   update(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
+    const { snap } = context
+    const before = this.#options ?? options
+    this.#options = options
+    // History means nothing in another plane, so the rig starts afresh there and the picture eases over.
+    if (options.plane !== before.plane || options.screenSpace !== before.screenSpace) {
+      this.#change.start(shot, before)
+      context.snap = true
+    }
+    this.#frame(shot, options, context)
+    context.snap = snap
+    this.#change.apply(shot, options, context)
+  }
+
+  #frame(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
     const { lens } = shot
     const topDown = options.plane === 'xz' && !options.screenSpace
     shot.subject.addVectors(context.target.position, options.pivot)
@@ -81,23 +96,23 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     else this.#pan(options, context)
     this.#started = true
 
-    const roomBefore = this.#rooms.current ?? options.bounds
-    this.#rooms.update(subject, options.rooms)
-    const bounds = this.#rooms.current ?? options.bounds
-    if (bounds) confine(goal, this.#restingView.extent, bounds, subject)
-    this.#trail.smoothTime = options.smoothTime
-    const centre = this.#centre.copy(this.#trail.follow(goal, context))
+    const confiner = this.#confiner
+    const trail = this.#trail
+    confiner.bounds = this.#rooms.update(subject, options.rooms, context) ?? options.bounds
+    confiner.subject.copy(subject)
+    confiner.drive.copy(options.follow ? focus : goal)
+    confiner.half.copy(this.#restingView.extent)
+    confiner.confine(goal)
+    if (options.follow) confiner.carry(trail, goal)
+    trail.smoothTime = options.smoothTime
+    const centre = this.#centre.copy(trail.follow(goal, context))
     if (options.follow) this.#limitLag(options)
 
-    scratch.copy(centre)
-    if (bounds) this.#confiner.hold(centre, this.#view.extent, bounds, subject)
-    if (bounds !== roomBefore && options.rooms) {
-      if (roomBefore) confine(scratch, this.#view.extent, roomBefore, scratch)
-      this.#scroll.displace(scratch.sub(centre))
-      this.#trail.displace(scratch.subVectors(centre, this.#trail.value))
-    } else if (bounds instanceof Polygon) this.#trail.displace(scratch.subVectors(centre, scratch))
-    this.#scroll.smoothTime = SCROLL_TIME
-    centre.add(this.#scroll.follow(ORIGIN, context))
+    // A rigid free view has already taken any leap of its goal, so it cannot be the measure of one.
+    if (options.follow || (options.smoothTime > 0 && !context.snap)) confiner.drive.copy(trail.value)
+    if (!options.follow) confiner.subject.copy(confiner.drive)
+    confiner.half.copy(this.#view.extent)
+    confiner.hold(centre, context)
   }
 
   #resize(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
@@ -116,8 +131,13 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     fitWholeScale(shot, options, context)
     this.#restingView.fit(lens)
     wholeScale.goal = wholeScale.next = lens.viewHeight
-    if (!options.pixelsPerUnit) wholeScale.value = options.viewHeight * zoom.value
-    else wholeScale.step(context)
+    const pixelHeight = Math.floor(context.viewport.height * context.viewport.pixelRatio)
+    // A resize is a cut already, and easing from it would show scales that are not whole.
+    if (this.#pixelHeight && this.#pixelHeight !== pixelHeight) wholeScale.value = wholeScale.goal
+    if (options.pixelsPerUnit || this.#pixelHeight) wholeScale.step(context)
+    else wholeScale.value = options.viewHeight * zoom.value
+    if (options.pixelsPerUnit || this.#pixelHeight)
+      this.#pixelHeight = options.pixelsPerUnit || wholeScale.value !== wholeScale.goal ? pixelHeight : 0
     lens.viewHeight = wholeScale.value
     this.#view.fit(lens)
   }
@@ -125,30 +145,31 @@ class Ortho2D implements Rig<Ortho2DOptions> {
   #follow(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
     const view = this.#view
     point.copy(shot.subject)
-    if (options.platformSnap) this.#platformSnap.apply(point, context)
+    const platforms = options.platformSnap && !view.topDown
+    this.#platformSnap.apply(point, platforms, context)
     view.project(this.#lookAhead.lead(point, options.lookAhead, context), focus)
     attract(focus, subject, options.pointsOfInterest)
 
     view.toScreen(scratch.subVectors(focus, this.#goal))
     // A platform is framed exactly, or landing on a low one would not move the view.
-    if (options.platformSnap) scratch.y = options.screenPosition.y
+    if (platforms) scratch.y = options.screenPosition.y
     if (context.snap) scratch.copy(options.screenPosition)
     keepInZone(scratch, options.screenPosition, options.deadZone)
     this.#goal.subVectors(focus, view.toPlane(scratch))
-    this.#keepSubjectInZone(this.#goal, options)
-  }
-
-  #keepSubjectInZone(centre: Vector2, { screenPosition, softZone }: Ortho2DOptions): void {
-    const view = this.#view
-    if (keepInZone(view.toScreen(scratch.subVectors(subject, centre)), screenPosition, softZone))
-      centre.subVectors(subject, view.toPlane(scratch))
+    view.toScreen(scratch.subVectors(subject, this.#goal))
+    if (keepInZone(scratch, options.screenPosition, options.softZone))
+      this.#goal.subVectors(subject, view.toPlane(scratch))
   }
 
   /** Never past the goal, which the bounds may be holding back. */
-  #limitLag(options: Ortho2DOptions): void {
-    const trailing = this.#trail.value
-    this.#keepSubjectInZone(this.#centre, options)
-    this.#centre.clamp(scratch.copy(trailing).min(this.#goal), focus.copy(trailing).max(this.#goal))
+  #limitLag({ screenPosition, softZone }: Ortho2DOptions): void {
+    const view = this.#view
+    view.toScreen(trailing.subVectors(subject, this.#centre))
+    if (!keepInZone(scratch.copy(trailing), screenPosition, softZone)) return
+    const { x, y } = view.toScreen(focus.subVectors(subject, this.#goal))
+    scratch.x = Math.max(Math.min(trailing.x, x), Math.min(scratch.x, Math.max(trailing.x, x)))
+    scratch.y = Math.max(Math.min(trailing.y, y), Math.min(scratch.y, Math.max(trailing.y, y)))
+    this.#centre.subVectors(subject, view.toPlane(scratch))
   }
 
   #pan({ center, viewHeight, panSpeed = viewHeight }: Ortho2DOptions, context: RigContext): void {
@@ -182,7 +203,7 @@ class Ortho2D implements Rig<Ortho2DOptions> {
 export const ortho2DRig: RigDefinition<Ortho2DOptions> = {
   name: 'Ortho2DCamera',
   props: /* @__PURE__ */ ortho2DProps(),
-  glide: ['viewHeight', 'pivot', 'rotation', 'bounds', 'distance', 'screenPosition'],
+  glide: ['viewHeight', 'pivot', 'rotation', 'distance', 'screenPosition', 'deadZone', 'softZone'],
   stages: [Flatten, PixelSnap],
   bindings: ({ follow, rotate, screenSpace }) =>
     screenSpace

@@ -1,4 +1,4 @@
-import { Vector2, Vector3 } from 'three'
+import { Quaternion, Vector2, Vector3 } from 'three'
 import { MOVE_KEYS, ROTATE_KEYS, ZOOM_KEYS } from '../core/bindings.js'
 import { pullIn } from '../core/bounds.js'
 import type { RigContext } from '../core/context.js'
@@ -6,20 +6,26 @@ import { Flatten } from '../core/flatten.js'
 import { Gimbal, type GimbalOptions } from '../core/gimbal.js'
 import { Ground } from '../core/ground.js'
 import { GroundGrip } from '../core/ground-grip.js'
+import { Lift } from '../core/lift.js'
 import { PlaneSpring } from '../core/plane-spring.js'
+import { sameOptions } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
 import { Spring } from '../core/spring.js'
 import { Zoom } from '../core/zoom.js'
 import { anglesOf, stepOf, type StrategyOptions, strategyProps } from './strategy-options.js'
 
-/** Metres that the eye likes between itself and what it flies over. */
-const HEADROOM = 1.5
 /** The ground is trailed this many times as long as the keys, so that bumps do not rock the view. */
 const GROUND_LAG = 2.5
 const FLATTEN_TIME = 0.15
+/** An isometric eye stands at least this far back, which changes nothing on screen and keeps it out of buildings. */
+const FLAT_DISTANCE = 25
+/** How often in a frame the eye may back away along the cursor's line of sight, before it rises and lets the ground slip. */
+const MOST_RETREATS = 3
 
 const shift = /* @__PURE__ */ new Vector2()
+const held = /* @__PURE__ */ new Vector2()
+const turnBefore = /* @__PURE__ */ new Quaternion()
 const point = /* @__PURE__ */ new Vector3()
 
 /** Works in level axes, with x and z as the plane of the map. */
@@ -32,11 +38,15 @@ class Strategy implements Rig<StrategyOptions> {
   readonly #zoom = new Zoom()
   readonly #turn = new Spring()
   readonly #height = new Spring()
-  readonly #lift = new Spring()
+  readonly #lift = new Lift()
   readonly #flatness = new Spring()
   readonly #ground = new Ground()
   readonly #grip = new GroundGrip()
   #zoomBefore = 0.5
+  /** The lens of the last frame, as one number. */
+  #lensBefore = 0.5
+  /** False while the view is easing into new bounds. */
+  #inBounds = true
   #rotating = 0
   #started = false
 
@@ -46,26 +56,49 @@ class Strategy implements Rig<StrategyOptions> {
   }
 
   update(shot: Shot, options: StrategyOptions, context: RigContext): void {
-    const { look, move, dolly, rotate } = context.intent
+    const { gimbal } = this
     const grip = this.#grip
     if (options !== this.#options || !this.#started) this.#configure(options, context)
-    if (context.snap || look.x || look.y || move.x || move.z || dolly || rotate) grip.holding = false
+    // The map is not the player's: a teleport does not turn it.
+    if (this.#started && context.target.teleported && !context.entering) gimbal.look(gimbal.yaw, gimbal.pitch)
+    if (context.snap) grip.holding = false
+    grip.level = options.terrain ? this.#height.value : 0
     if (this.#started) grip.update(shot, this.#ground, context)
     this.#started = true
 
+    turnBefore.copy(shot.quaternion)
     this.#rotate(options, context)
-    this.gimbal.update(shot.quaternion, this.#angles, context)
+    gimbal.update(shot.quaternion, this.#angles, context)
     this.#resize(shot, options, context)
+    this.#loosenGrip(shot, context)
     this.#pan(shot, options, context)
     this.#followGround(shot, options, context)
     this.#place(shot, context)
-    if (grip.holding) this.#holdGround(shot, options, context)
+    for (let i = 0; i <= MOST_RETREATS; i++) {
+      if (grip.holding) this.#holdGround(shot, options, context)
+      if (!this.#lift.clear(shot, this.#ground, context)) break
+      this.#place(shot, context)
+    }
     if (!shot.lens.flatness) context.walls?.keepClear(shot, shot.position, context)
+  }
+
+  /** A hold outlasts its input, for the zoom and the height to settle, until anything else moves the view. */
+  #loosenGrip({ lens, quaternion }: Shot, { intent }: RigContext): void {
+    const { pan, zoom, move, dolly } = intent
+    const lensNow = lens.fov + lens.aspect + lens.flatness
+    const zooming = Math.abs(this.#zoom.value - this.#zoom.goal) > 1e-3
+    const turned = Math.abs(quaternion.dot(turnBefore)) < 1 - 1e-12
+    const moved = dolly || lensNow !== this.#lensBefore || (!zooming && (turned || move.x || move.z))
+    if (moved && !pan.x && !pan.y && !zoom) this.#grip.holding = false
+    this.#lensBefore = lensNow
   }
 
   #configure(options: StrategyOptions, { target }: RigContext): void {
     const { center } = options
-    if (center && !(this.#started && this.#options.center?.equals(center))) {
+    const old = this.#options
+    if (options.distance !== old.distance || !sameOptions(options.bounds, old.bounds))
+      this.#grip.holding = false
+    if (center && !(this.#started && old.center?.equals(center))) {
       this.#goal.copy(center)
       this.#grip.holding = false
     } else if (!this.#started) this.#goal.set(target.toLevel(point.copy(target.position)).x, point.z)
@@ -116,34 +149,38 @@ class Strategy implements Rig<StrategyOptions> {
     goal.x += (z * Math.sin(yaw) - x * Math.cos(yaw)) * travel
     goal.y += (z * Math.cos(yaw) + x * Math.sin(yaw)) * travel
     if (bounds) pullIn(bounds, goal)
-    this.#centre.smoothTime = smoothTime
-    this.#centre.follow(goal, context)
+    const centre = this.#centre
+    const grip = this.#grip
+    const { pan } = context.intent
+    // A hand on the map stops it coasting.
+    if ((pan.x || pan.y) && !x && !z) centre.rest(goal.copy(centre.value))
+    this.#inBounds = !bounds || pullIn(bounds, shift.copy(centre.value)).sub(centre.value).lengthSq() < 1e-6
+    shift.copy(centre.value)
+    centre.smoothTime = smoothTime
+    centre.follow(goal, context)
+    grip.point.x += centre.value.x - shift.x
+    grip.point.z += centre.value.y - shift.y
   }
 
   /** Eases the height of the middle of the view, and lifts the eye over whatever it would fly into. */
   #followGround(shot: Shot, { smoothTime }: StrategyOptions, context: RigContext): void {
-    const ground = this.#ground
     const height = this.#height
     const lift = this.#lift
+    const { pan, move } = context.intent
+    // Holding the ground as the eye rises moves the eye back, off what raised it. Looking again would never end.
+    lift.parked =
+      this.#grip.holding && !pan.x && !pan.y && !move.x && !move.z && this.#zoom.value === this.#zoom.goal
     point.x = this.#centre.value.x
     point.y = height.goal
     point.z = this.#centre.value.y
-    ground.radius = 0.01
-    ground.settle(point, shot, context)
+    if (!lift.parked) this.#ground.settle(point, shot, context)
     height.next = point.y
     height.smoothTime = GROUND_LAG * smoothTime
     height.step(context)
 
     this.#place(shot, context)
-    const eye = context.target.toLevel(point.copy(shot.position)).y - lift.value
-    point.y = eye - HEADROOM
-    ground.radius = HEADROOM
-    ground.dropOnColliders(point, shot, context)
-    lift.next = Math.max(point.y + HEADROOM - eye, 0)
-    if (typeof ground.terrain === 'function') ground.settle(point, shot, context)
-    lift.next = Math.max(lift.next, point.y + HEADROOM - eye)
-    lift.smoothTime = smoothTime
-    lift.step(context)
+    lift.distance = this.#zoom.value
+    lift.anticipate(shot, this.#ground, context)
   }
 
   #place(shot: Shot, { target }: RigContext): void {
@@ -153,21 +190,26 @@ class Strategy implements Rig<StrategyOptions> {
     subject.z = this.#centre.value.y
     if (target.tilted) subject.applyQuaternion(target.horizon)
     position.x = position.y = 0
-    position.z = this.#zoom.value
+    position.z = this.#zoom.value + shot.lens.flatness * Math.max(FLAT_DISTANCE - this.#zoom.value, 0)
     position.applyQuaternion(shot.quaternion).add(subject)
     shot.framed = true
   }
 
   #holdGround(shot: Shot, { bounds }: StrategyOptions, context: RigContext): void {
-    const { value } = this.#centre
-    const goal = this.#goal.addVectors(value, this.#grip.slip(shot, context, shift))
-    if (bounds) {
+    const centre = this.#centre
+    const { value } = centre
+    const grip = this.#grip
+    held.addVectors(value, grip.slip(shot, context, shift))
+    if (bounds && this.#inBounds) {
       // The ground slips from the hand at the edge of the map, so that the view leaves the edge at once.
-      shift.copy(goal).sub(pullIn(bounds, goal))
-      this.#grip.point.x -= shift.x
-      this.#grip.point.z -= shift.y
+      shift.copy(held).sub(pullIn(bounds, held))
+      grip.point.x -= shift.x
+      grip.point.z -= shift.y
     }
-    this.#centre.rest(goal)
+    centre.shift(shift.subVectors(held, value))
+    value.copy(held)
+    this.#goal.add(shift)
+    if (bounds) centre.brake(shift.copy(this.#goal).sub(pullIn(bounds, this.#goal)))
     this.#place(shot, context)
   }
 }
