@@ -29,7 +29,8 @@ export class Leap {
     const walked = Math.sqrt((subject.x - last.subject.x) ** 2 + (subject.y - last.subject.y) ** 2)
     const driven = Math.sqrt((drive.x - last.drive.x) ** 2 + (drive.y - last.drive.y) ** 2)
     const grown = Math.abs(half.x - last.half.x) + Math.abs(half.y - last.half.y)
-    const allowed = sameOptions(bounds, last.bounds) ? FASTEST * (Math.max(walked, driven) + grown) : grown
+    const same = bounds === last.bounds || sameOptions(bounds, last.bounds)
+    const allowed = same ? FASTEST * (Math.max(walked, driven) + grown) : grown
     const length = Math.sqrt(by.x * by.x + by.y * by.y)
     const share = (bounds || last.bounds) && length > allowed + 1e-6 ? 1 - allowed / length : 0
     by.x *= share

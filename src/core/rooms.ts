@@ -33,7 +33,7 @@ export class Rooms {
 
   update(point: Vector2, rooms: RoomsOption | undefined, { snap }: Tick): Bounds | undefined {
     const before = this.#current
-    if (snap || !sameOptions(rooms, this.#rooms)) this.#current = undefined
+    if (snap || (rooms !== this.#rooms && !sameOptions(rooms, this.#rooms))) this.#current = undefined
     this.#rooms = rooms
     if (this.#current && isAt(this.#current, point)) return this.#current
     if (Array.isArray(rooms)) {

@@ -15,8 +15,11 @@ export class Zoom extends Spring {
   /** A new `given` size overrules the player. A limit that is left out is the `usual` one, stretched to allow it. */
   limit(given: number, min: number | undefined, max: number | undefined, usual: readonly number[]): void {
     if (given !== this.#given) this.goal = this.#given = given
-    this.#min = min ?? Math.min(usual[0], given, max ?? given)
-    this.#max = max ?? Math.max(usual[1], given, this.#min)
+    // Not `??`, which would box the number on its right.
+    if (min === undefined) this.#min = Math.min(usual[0], given, max ?? given)
+    else this.#min = min
+    if (max === undefined) this.#max = Math.max(usual[1], given, this.#min)
+    else this.#max = max
   }
 
   update(context: RigContext): void {

@@ -88,7 +88,8 @@ class Strategy implements Rig<StrategyOptions> {
     const lensNow = lens.fov + lens.aspect + lens.flatness
     const zooming = Math.abs(this.#zoom.value - this.#zoom.goal) > 1e-3
     const turned = Math.abs(quaternion.dot(turnBefore)) < 1 - 1e-12
-    const moved = dolly || lensNow !== this.#lensBefore || (!zooming && (turned || move.x || move.z))
+    const moved =
+      dolly !== 0 || lensNow !== this.#lensBefore || (!zooming && (turned || move.x !== 0 || move.z !== 0))
     if (moved && !pan.x && !pan.y && !zoom) this.#grip.holding = false
     this.#lensBefore = lensNow
   }
