@@ -8,7 +8,7 @@ import source from './ArenaCamera.tsx?raw'
 /** One view for everybody: it closes in when the fighters do, and pulls back as they scatter. */
 const meta = {
   title: 'Recipes/Arena brawler',
-  parameters: recipe(source, description),
+  parameters: { ...recipe(source, description) },
 } satisfies Meta
 
 export default meta

@@ -8,7 +8,7 @@ import source from './CoopCamera.tsx?raw'
 /** Two players share one view while they are close. As they part, the screen splits at the angle between them. */
 const meta = {
   title: 'Recipes/Two-player co-op',
-  parameters: recipe(source, description),
+  parameters: { ...recipe(source, description) },
 } satisfies Meta
 
 export default meta

@@ -8,7 +8,7 @@ import source from './KartCamera.tsx?raw'
 /** The camera trails a kart along the way that it travels, and falls back and widens with speed. */
 const meta = {
   title: 'Recipes/Kart chase',
-  parameters: recipe(source, description),
+  parameters: { ...recipe(source, description) },
 } satisfies Meta
 
 export default meta

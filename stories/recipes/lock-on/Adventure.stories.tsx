@@ -8,7 +8,7 @@ import source from './AdventureCamera.tsx?raw'
 /** A free third-person camera for exploring, and a second that holds the hero and one foe on screen for a fight. */
 const meta = {
   title: 'Recipes/Action-adventure lock-on',
-  parameters: recipe(source, description),
+  parameters: { ...recipe(source, description) },
 } satisfies Meta
 
 export default meta

@@ -32,16 +32,16 @@ const walls: Solid[] = [
 export const solids = [...columns, ...walls]
 const trees = times(44, (n) => onRing(n / 44, 29 + 5 * scatter(n)))
 
-/** A paved court in a ring of broken columns. The walls stop the camera, and the columns fade. */
+/** A paved court in a ring of broken columns. The ground and the walls stop the camera, and the columns fade. */
 export function Ruins() {
   return (
     <>
-      <Ground />
       <Disc radius={11} color="#f0e6cf" />
       {[2, 6, 10.6].map((hole) => (
         <Disc key={hole} hole={hole} radius={hole + 0.4} color={WEATHERED} position={[0, 0.01, 0]} />
       ))}
       <CameraCollider>
+        <Ground />
         <Blocks solids={walls} />
       </CameraCollider>
       <CameraCollider fade>

@@ -4,13 +4,13 @@ export function PlatformCamera() {
   return (
     <Ortho2DCamera
       viewHeight={11}
-      pivot={[0, 1.5, 0]}
+      pivot={[0, 2.5, 0]}
       // The camera window: the player moves freely inside it.
       deadZone={{ left: 0.08, right: 0.08, top: 0.05, bottom: 0 }}
       lookAhead={{ distance: 3, threshold: 1.5 }}
       platformSnap
       pointsOfInterest={[{ position: [53, 4], radius: 10, weight: 0.6 }]}
-      bounds={{ min: [-9, -2.5], max: [63, 16] }}
+      bounds={{ min: [-9, -3], max: [63, 16] }}
       smoothTime={0.2}
       input={false}
     />

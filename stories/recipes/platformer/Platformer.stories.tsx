@@ -8,7 +8,7 @@ import source from './PlatformCamera.tsx?raw'
 /** A flat side view that shows the way ahead, holds still through a jump, and rises when the player lands. */
 const meta = {
   title: 'Recipes/Side-scrolling platformer',
-  parameters: recipe(source, description),
+  parameters: { ...recipe(source, description) },
 } satisfies Meta
 
 export default meta

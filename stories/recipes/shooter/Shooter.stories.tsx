@@ -8,7 +8,7 @@ import source from './ShooterCamera.tsx?raw'
 /** The camera sits close behind one shoulder, so that the middle of the screen is clear to aim with. */
 const meta = {
   title: 'Recipes/Over-the-shoulder shooter',
-  parameters: recipe(source, description),
+  parameters: { ...recipe(source, description) },
 } satisfies Meta
 
 export default meta

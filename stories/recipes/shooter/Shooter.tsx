@@ -34,7 +34,7 @@ function Practice({ camera }: ShooterProps) {
   const [shot, setShot] = useState<TracerProps & { count: number }>()
   const [side, setSide] = useState(1)
   const gun = useRef<Mesh>(null)
-  const { aim, locked } = useCameraDirector()
+  const { aim, live, locked } = useCameraDirector()
   const pullTrigger = useTrigger()
 
   function fire() {
@@ -59,11 +59,14 @@ function Practice({ camera }: ShooterProps) {
   const unattended = useUnattended()
   const time = useRef(0)
   const pilot: Scheme = (frame) => {
+    if (!live) return
     time.current += frame.dt
     strafe({ ...frame, stick: { ...frame.stick, x: unattended ? 0.5 * Math.cos(0.8 * time.current) : 0 } })
   }
 
   useGameFrame((dt) => {
+    // The camera starts the way that the body faces, so the body waits for it.
+    if (!live) return
     const { x, y, z } = new Vector3(0, 0, -1).applyQuaternion(aim.quaternion)
     turnTowards(body, Math.atan2(x, z), dt, 20)
     body.aimPitch = Math.asin(y)

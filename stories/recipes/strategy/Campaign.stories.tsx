@@ -8,7 +8,7 @@ import source from './MapCamera.tsx?raw'
 /** The camera follows nobody: the player slides it over a map, zooms to the cursor and turns it in steps. */
 const meta = {
   title: 'Recipes/Strategy map',
-  parameters: recipe(source, description),
+  parameters: { ...recipe(source, description) },
 } satisfies Meta
 
 export default meta

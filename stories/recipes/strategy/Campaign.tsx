@@ -33,7 +33,7 @@ function Tour({ onOrder }: { onOrder(place: Vector3): void }) {
   useEffect(() => () => feed({ move: [0, 0, 0] }), [feed])
   useGameFrame((dt) => {
     const village = tour[Math.floor((time.current += dt) / SECONDS_PER_MARCH) % tour.length]
-    const way = village.clone().sub(aim.subject).setY(0).multiplyScalar(0.05).clampLength(0, 0.18)
+    const way = village.clone().sub(aim.subject).setY(0).multiplyScalar(0.05).clampLength(0, 0.24)
     const right = new Vector3(1, 0, 0).applyQuaternion(aim.quaternion)
     onOrder(village)
     feed({ move: [way.dot(right), 0, way.x * right.z - way.z * right.x] })

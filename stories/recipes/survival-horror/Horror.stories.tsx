@@ -8,7 +8,7 @@ import source from './HouseCamera.tsx?raw'
 /** Each room is seen from a chosen spot, as in a film, and the picture cuts as the player walks from one to the next. */
 const meta = {
   title: 'Recipes/Survival-horror house',
-  parameters: recipe(source, description),
+  parameters: { ...recipe(source, description) },
 } satisfies Meta
 
 export default meta
