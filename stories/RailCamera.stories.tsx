@@ -56,7 +56,8 @@ function Ride({ camera, player = playground, ...stage }: RideProps) {
 const meta = {
   title: 'Cameras/RailCamera',
   component: RailCamera,
-  argTypes: withDefaults(railRig, controls),
+  // The rig's default path is too long for the table, and its description says what it is.
+  argTypes: { ...withDefaults(railRig, controls), path: controls.path },
   render: (args) => <Ride camera={args} />,
 } satisfies Meta<typeof RailCamera>
 

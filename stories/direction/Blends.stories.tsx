@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { type BlendRule, CameraDirector, type CameraDirectorProps } from 'r3f-game-cameras'
 import { type Controls, noControl, range, toggle } from '../support/controls'
-import { element, valueSource } from '../support/snippet'
+import { element, identifier, valueSource } from '../support/snippet'
 import { EitherSide } from './blends/EitherSide'
 import { IntoTheHead } from './blends/IntoTheHead'
 import { ThreeCameras } from './blends/ThreeCameras'
@@ -120,7 +120,8 @@ export const RoundAWall: Story = {
       [
         element('CameraCollider', {}, '<Wall />'),
         ...Object.entries(posts).map(([side, position]) =>
-          element(`FixedShotCamera active={side === '${side}'}`, {
+          element('FixedShotCamera', {
+            active: identifier(`side === '${side}'`),
             position,
             blend: blendOf(args),
             collide: args.collide && undefined,

@@ -13,7 +13,7 @@ import { hints } from '../scene/hints'
 import { Player } from '../scene/Player'
 import { Stage } from '../scene/Stage'
 import { type Controls, noControl, presets, range, toggle } from '../support/controls'
-import { element } from '../support/snippet'
+import { element, identifier } from '../support/snippet'
 import { crane } from './levels/rails'
 import { Actions } from './parts/Actions'
 import { Crystal } from './parts/Crystal'
@@ -72,7 +72,7 @@ const steps = [
 ].join('\n')
 
 const snippet = (args: CameraSequenceProps) => `<OrbitCamera />
-${element('CameraSequence ref={cutscene}', args, steps)}
+${element('CameraSequence', { ref: identifier('cutscene'), ...args }, steps)}
 
 // Also pause(), resume(), next() and skip().
 const end = await cutscene.current.play() // 'finished', 'skipped' or 'stopped'`

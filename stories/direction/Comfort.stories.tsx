@@ -33,7 +33,7 @@ const play: Record<View, { scheme: Scheme; hint: readonly string[] }> = {
   ride: { scheme: cameraRelative, hint: hints.run },
 }
 
-const source: Vector3Tuple = [3, 0, 8]
+const source: Vector3Tuple = [5, 0, 13]
 const REACH = 25
 
 function Quake() {

@@ -9,7 +9,7 @@ import { cameraRelative, sideOn } from '../scene/schemes'
 import { Stage } from '../scene/Stage'
 import { Toolbar } from '../scene/Toolbar'
 import { type Controls, oneOf, range } from '../support/controls'
-import { element } from '../support/snippet'
+import { element, identifier } from '../support/snippet'
 import { Clifftop, clifftop } from './levels/Clifftop'
 import { type BlendArgs, blendControls, blendOf } from './parts/blendControls'
 import { Crystal } from './parts/Crystal'
@@ -43,9 +43,15 @@ function FoldingLevel({ viewHeight, fog, children, ...args }: Args & { children?
   )
 }
 
-const cameras = (args: Args) =>
-  `${element('OrbitCamera', { blend: blendOf(args) })}
-${element('Ortho2DCamera active={flat}', { viewHeight: args.viewHeight, blend: blendOf(args) })}`
+function cameras(args: Args): string {
+  const blend = blendOf(args)
+  const sideView = element('Ortho2DCamera', {
+    active: identifier('flat'),
+    viewHeight: args.viewHeight,
+    blend,
+  })
+  return `${element('OrbitCamera', { blend })}\n${sideView}`
+}
 
 const controls: Controls<Args> = {
   ...blendControls,

@@ -12,9 +12,14 @@ import { test } from './support/test'
 type Trace = Awaited<ReturnType<typeof trace>>
 
 /** A small canvas draws quickly in software, and long frames of one length make every run the same. */
-async function open({ story, page }: { story: StoryPage; page: Page }, id: string, frameTime = 0.2) {
+async function open(
+  { story, page }: { story: StoryPage; page: Page },
+  id: string,
+  frameTime = 0.2,
+  autopilot = false,
+) {
   await page.setViewportSize({ width: 320, height: 200 })
-  await story.open(id)
+  await story.open(id, { autopilot })
   await fixFrameTime(page, frameTime)
 }
 
@@ -151,9 +156,9 @@ test('the best shot passes to the next camera as the player goes round the house
   story,
   page,
 }) => {
-  await open({ story, page }, 'direction-bestshot--default')
-  expect(isAt((await story.view()).position, lookouts['south-east'])).toBe(true)
-  const { player } = await story.holdUntil('KeyA', ({ position }) => isAt(position, lookouts['south-west']))
+  await open({ story, page }, 'direction-bestshot--default', 0.2, true)
+  await story.until(({ position, player }) => isAt(position, lookouts['south-east']) && player.x > 0)
+  const { player } = await story.until(({ position }) => isAt(position, lookouts['south-west']))
   expect(player.x).toBeLessThan(2)
 })
 
