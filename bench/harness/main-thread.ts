@@ -3,6 +3,8 @@ import { FRAME_SECONDS } from './canvas'
 
 /** Milliseconds between frames that mean something else was at work. */
 const BUSY_GAP = 4
+/** A first frame may outlast the wait by itself, before any other work has had a turn. */
+const FEWEST_FRAMES = 4
 /** Milliseconds after which a machine that is never quiet is waited for no longer. */
 const PATIENCE = 15_000
 
@@ -15,7 +17,10 @@ export async function runUntilQuiet(step: (frame: number) => void, quietFor: num
   let longest = 0
   let busyAt = start
   let frameDue = start
-  for (let frame = 0, now = start; now - busyAt < quietFor && now - start < PATIENCE;) {
+  for (
+    let frame = 0, now = start;
+    (frame < FEWEST_FRAMES || now - busyAt < quietFor) && now - start < PATIENCE;
+  ) {
     if (now >= frameDue) {
       step(frame++)
       frameDue = now + 1000 * FRAME_SECONDS

@@ -53,7 +53,8 @@ export class Fades implements Stage {
     if (this.#fades.length > 0) this.#stepFades(context)
 
     this.#body = null
-    const distanceSq = position.distanceToSquared(aim.subject)
+    const { x, y, z } = back.subVectors(position, aim.subject)
+    const distanceSq = x * x + y * y + z * z
     if (distanceSq >= BODY.whole ** 2) return
     for (let i = 0; i < takes.layers.length; i++) {
       const { camera, shot } = takes.layers[i].item

@@ -44,7 +44,9 @@ export class Boom {
     const { x, y, z } = direction
     const full = Math.sqrt(x * x + y * y + z * z)
     if (full < 1e-6) return prober.fitNear(eye)
-    direction.multiplyScalar(1 / full)
+    direction.x /= full
+    direction.y /= full
+    direction.z /= full
     if (tick.snap || !this.#retracted || this.#length > full) this.#length = full
 
     const { sweep } = prober
@@ -60,7 +62,8 @@ export class Boom {
     if (this.#length > this.#room + 1e-9) this.#squeezePast(anchor, prober, tick)
 
     this.#retracted = this.#length < full
-    if (this.#retracted) eye.copy(anchor).addScaledVector(direction, this.#length)
+    prober.end = this.#length
+    if (this.#retracted) eye.copy(prober.aim(anchor, direction).sweep.to)
     if (cramped) prober.fitNear(eye)
   }
 
@@ -108,7 +111,8 @@ export class Boom {
     prober.start = Math.max(this.#room, prober.end - 3 * prober.clearance)
     sweep.radius = prober.clearance
     prober.aim(anchor, this.#direction).cast()
-    this.#length = sweep.fraction > 0 ? prober.reached : this.#room
+    this.#length = this.#room
+    if (sweep.fraction > 0) this.#length = prober.reached
     tick.settled = false
   }
 }

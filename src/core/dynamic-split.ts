@@ -86,9 +86,10 @@ export class DynamicSplit {
     this.#move(second, sides[1], sides[0])
 
     // Movement keys go by the direction that is shown.
-    turn.copy(first.aim.quaternion)
-    first.aim.quaternion.slerp(second.aim.quaternion, this.#mix.share)
-    second.aim.quaternion.slerp(turn, this.#mix.share)
+    sides[0].blend.mix(sides[0].own.copy(first.aim), second.aim, this.#mix)
+    sides[1].blend.mix(sides[1].own.copy(second.aim), first.aim, this.#mix)
+    first.aim.quaternion.copy(sides[0].own.quaternion)
+    second.aim.quaternion.copy(sides[1].own.quaternion)
 
     const { x, y, z } = offset.subVectors(first.shot.position, second.shot.position)
     const gap = Math.sqrt(x * x + y * y + z * z) / scale.half / CLEARLY_TWO

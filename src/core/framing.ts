@@ -1,4 +1,4 @@
-import { MathUtils, type Vector2 } from 'three'
+import type { Vector2 } from 'three'
 import { type LookAheadOptions, lookAheadProp } from './look-ahead.js'
 import { nonNegative, type Prop, type Schema, shape, vector2, type Vector2Prop } from './props.js'
 
@@ -57,7 +57,7 @@ export function keepInZone(point: Vector2, centre: Vector2, zone: ScreenZone): b
   const { x, y } = point
   const edgeX = Math.max(SCREEN_EDGE, Math.abs(centre.x))
   const edgeY = Math.max(SCREEN_EDGE, Math.abs(centre.y))
-  point.x = MathUtils.clamp(x, Math.max(centre.x - zone.left, -edgeX), Math.min(centre.x + zone.right, edgeX))
-  point.y = MathUtils.clamp(y, Math.max(centre.y - zone.bottom, -edgeY), Math.min(centre.y + zone.top, edgeY))
+  point.x = Math.max(centre.x - zone.left, -edgeX, Math.min(x, centre.x + zone.right, edgeX))
+  point.y = Math.max(centre.y - zone.bottom, -edgeY, Math.min(y, centre.y + zone.top, edgeY))
   return point.x !== x || point.y !== y
 }

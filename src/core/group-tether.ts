@@ -8,7 +8,7 @@ import { PointSpring } from './spring.js'
 const MOST_LOOKOUTS = 4
 /** Another member takes over when it needs the camera less than this part as far in. */
 const CLEARLY_BETTER = 0.5
-const HANDOVER = { smoothTime: 0.25 }
+const HANDOVER_TIME = 0.25
 
 const ZERO = /* @__PURE__ */ new Vector3()
 const scratch = /* @__PURE__ */ new Vector3()
@@ -22,7 +22,7 @@ export class GroupTether {
   #holder: Member | null = null
   /** How far the holder's boom moved the eye. */
   readonly #pull = new Vector3()
-  readonly #handover = new PointSpring()
+  readonly #handover = new PointSpring(HANDOVER_TIME)
 
   update(shot: Shot, members: readonly Member[], context: RigContext): void {
     const last = this.#holder
@@ -50,7 +50,7 @@ export class GroupTether {
     }
     const { lag } = this.#handover
     if (this.#holder !== last || lag.x !== 0 || lag.y !== 0 || lag.z !== 0)
-      this.#handover.follow(ZERO, HANDOVER, context)
+      this.#handover.follow(ZERO, context)
     scratch.addVectors(this.#pull, lag)
     this.held = scratch.x !== 0 || scratch.y !== 0 || scratch.z !== 0
     shot.position.add(scratch)

@@ -58,6 +58,7 @@ export class LookAhead {
     goal.x = way.x * options.distance
     goal.y = way.y * options.distance
     goal.z = way.z * options.distance
-    return point.add(this.#offset.follow(goal, options, context))
+    this.#offset.smoothTime = options.smoothTime
+    return point.add(this.#offset.follow(goal, context))
   }
 }

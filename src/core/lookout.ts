@@ -1,5 +1,6 @@
 import { Vector3 } from 'three'
 import { Blend } from './blend.js'
+import { Detour } from './detour.js'
 import type { Director } from './director.js'
 import type { Prober } from './prober.js'
 import { Shot } from './shot.js'
@@ -14,6 +15,8 @@ const MOST_DRIFT = 1
 /** Metres round a line of sight: what a boom likes, and the least that will do. */
 const OPEN_VIEW = 0.2
 const GLIMPSE = 0.01
+/** Metres that a detour leaves, so that the boom sees nothing to hurry for. */
+const DETOUR_ROOM = 0.35
 /** Metres from an obstacle at which a way round is sought: to the right, to the left, above and below. */
 const SIDESTEPS = [1, 2, 4, 8]
 
@@ -70,6 +73,27 @@ export class Lookout {
     if (anchor) return anchor
     this.#sight = GLIMPSE
     return this.#findSubject(eye, goal) ?? this.#findSidestep(eye, goal)
+  }
+
+  /** Finds where the rest of the blend is hidden from an anchor, and by how much. */
+  plan(anchor: Vector3, goal: Shot): Detour {
+    const { aim, takes } = this.#director
+    const detour = new Detour(takes.layers.find(({ item }) => item.shot === goal) ?? takes.layers[0])
+    const { sweep } = this.#prober
+    this.#rest.swing = 0
+    for (let i = 1; i < PIECES; i++) {
+      this.#piece.share = i / PIECES
+      this.#rest.mix(ahead.copy(aim), goal, this.#piece)
+      sweep.from.copy(anchor)
+      sweep.to.copy(ahead.position)
+      sweep.radius = DETOUR_ROOM
+      this.#prober.castWhatFits()
+      if (sweep.fraction === 1) continue
+      detour.depth = Math.max(detour.depth, 1 - sweep.fraction)
+      detour.start = Math.min(detour.start, (i - 1) / PIECES)
+      detour.end = (i + 1) / PIECES
+    }
+    return detour
   }
 
   /** Whether an anchor is still of use. */

@@ -24,7 +24,7 @@ export class Prober {
 
   use(lens: Lens): void {
     this.#lens = lens
-    if (lens.fov !== this.#fov) this.#slope = lens.slope
+    if (lens.fov !== this.#fov) this.#slope = Math.tan(lens.fov * (Math.PI / 360))
     this.#fov = lens.fov
     this.clearance =
       SKIN * lens.near * Math.sqrt(1 + this.#slope * this.#slope * (1 + lens.aspect * lens.aspect))

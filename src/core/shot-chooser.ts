@@ -126,7 +126,9 @@ export class ShotChooser implements Gate {
       )
       if (seen.z < shot.lens.near || Math.abs(seen.x) > 1 || Math.abs(seen.y) > 1 || this.#isHidden(camera))
         continue
-      const height = shot.lens.orthographic ? shot.lens.viewHeight : 2 * seen.z * shot.lens.slope
+      const height = shot.lens.orthographic
+        ? shot.lens.viewHeight
+        : 2 * seen.z * Math.tan(shot.lens.fov * (Math.PI / 360))
       const size = Math.max(target.headHeight, SHORTEST_SUBJECT) / height / BEST_SIZE
       this.#score += Math.sqrt(Math.min(size, 1 / size))
     }

@@ -63,12 +63,6 @@ export class Spring {
   }
 }
 
-export interface Smoothing {
-  smoothTime: number
-  /** Along the world's up. Defaults to `smoothTime`. */
-  verticalSmoothTime?: number
-}
-
 const toLevel = /* @__PURE__ */ new Quaternion()
 
 /** A `Spring` for a point. Its vertical axis is the target's up. */
@@ -76,10 +70,17 @@ export class PointSpring {
   readonly value = new Vector3()
   /** From the goal to the value. */
   readonly lag = new Vector3()
+  smoothTime = 0
+  /** Seconds added to that along the world's up. */
+  verticalExtra = 0
   readonly #goal = new Vector3()
   readonly #x = new Spring()
   readonly #y = new Spring()
   readonly #z = new Spring()
+
+  constructor(smoothTime = 0) {
+    this.smoothTime = smoothTime
+  }
 
   /** Moves the value and its goal together, with no easing. */
   shift(by: Vector3): void {
@@ -95,7 +96,7 @@ export class PointSpring {
     this.#z.value += z
   }
 
-  follow(goal: Vector3, smoothing: Smoothing, context: RigContext): Vector3 {
+  follow(goal: Vector3, context: RigContext): Vector3 {
     const { horizon, tilted } = context.target
     const x = this.#x
     const y = this.#y
@@ -105,8 +106,8 @@ export class PointSpring {
     x.next = travel.x
     y.next = travel.y
     z.next = travel.z
-    x.smoothTime = y.smoothTime = z.smoothTime = smoothing.smoothTime
-    if (smoothing.verticalSmoothTime !== undefined) y.smoothTime = smoothing.verticalSmoothTime
+    x.smoothTime = z.smoothTime = this.smoothTime
+    y.smoothTime = this.smoothTime + this.verticalExtra
     trail(x, context)
     trail(y, context)
     trail(z, context)

@@ -133,7 +133,10 @@ export class Target {
     if (given && Number.isFinite(copyVector(scratch, given).lengthSq())) this.velocity.copy(scratch)
     else if (snap) this.velocity.set(0, 0, 0)
     else if (this.#continuous && link?.seams === this.#seams && tick.dt > 0) {
-      this.velocity.subVectors(this.position, this.#previous).multiplyScalar(1 / tick.dt)
+      const velocity = this.velocity.subVectors(this.position, this.#previous)
+      velocity.x /= tick.dt
+      velocity.y /= tick.dt
+      velocity.z /= tick.dt
       if (!this.#sources.fading) link?.derived.copy(this.velocity)
     }
     this.#seams = link?.seams

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three'
 import { Boom } from './boom.js'
 import type { RigContext } from './context.js'
+import type { Detour } from './detour.js'
 import type { Director, Switch } from './director.js'
 import { Lookout } from './lookout.js'
 import type { Prober } from './prober.js'
@@ -30,7 +31,7 @@ export class WallGuard {
   readonly #lookout: Lookout
   #blend: Switch | null = null
   #lookDue = 0
-  #hold: { anchor: Vector3; boom: Boom } | null = null
+  #hold: { anchor: Vector3; boom: Boom; detour: Detour } | null = null
   /** How far the boom has moved the eye, and how fast that is changing. */
   readonly #pull = new Vector3()
   readonly #pullRate = new Vector3()
@@ -80,11 +81,12 @@ export class WallGuard {
     if (!this.#hold && this.#lookDue < 1e-9) {
       this.#lookDue = LOOK_INTERVAL
       const anchor = this.#lookout.isBlocked(eye, goal) && this.#lookout.findAnchor(eye, goal)
-      if (anchor) this.#hold = { anchor, boom: new Boom() }
+      if (anchor) this.#hold = { anchor, boom: new Boom(), detour: this.#lookout.plan(anchor, goal) }
     }
     if (!this.#hold) return
 
     unheld.copy(eye)
+    this.#hold.detour.apply(eye, this.#hold.anchor)
     prober.clearance = LAST_ROOM
     this.#hold.boom.update(this.#hold.anchor, eye, prober, context)
     prober.use(lens)

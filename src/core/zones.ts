@@ -94,7 +94,8 @@ class Watch {
   survey(): void {
     const { zones, nearby } = this
     const { position } = this.target
-    if (this.surveyedAt.distanceToSquared(position) < NEARBY * NEARBY) {
+    const { x, y, z } = offset.subVectors(this.surveyedAt, position)
+    if (x * x + y * y + z * z < NEARBY * NEARBY) {
       // One far zone a frame is looked at anyway, in case it is the zone that moves.
       const zone = zones[(this.turn = (this.turn + 1) % zones.length)]
       if (nearby.lastIndexOf(zone, this.nearbyCount - 1) < 0 || this.nearbyCount === 0) this.#consider(zone)

@@ -11,7 +11,7 @@ export interface CameraDirectorProps {
   paused?: boolean
   /** Scales camera time. Look input ignores it. @default 1 */
   timeScale?: number
-  /** The blend for cameras that name none. @default 0.7 */
+  /** The blend for cameras that name none. A `FixedShotCamera` that names none cuts. @default 0.7 */
   blend?: BlendProp
   /** Blends for pairs of cameras, by `name`. They overrule a camera's own, and the first that matches wins. */
   blends?: readonly BlendRule[]

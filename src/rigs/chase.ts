@@ -48,9 +48,8 @@ class Chase implements Rig<ChaseOptions> {
   readonly #heading = new Spring()
   readonly #pace = new Spring()
   readonly #lookBack = new GentleSpring()
-  readonly #pivot = new PointSpring()
   /** Rigid along the ground, or the distance would depend on the speed twice over. */
-  readonly #smoothing = { smoothTime: 0, verticalSmoothTime: 0 }
+  readonly #pivot = new PointSpring()
   readonly #view = new Angles()
   /** Seconds that it has driven forwards, and the angle from its facing to its travel when it began to. */
   #forwardsFor = 0
@@ -68,13 +67,13 @@ class Chase implements Rig<ChaseOptions> {
     this.#view.orient(shot.quaternion, context)
 
     const pace = this.#pace.value
-    this.#smoothing.verticalSmoothTime = options.smoothTime / 2
+    this.#pivot.verticalExtra = options.smoothTime / 2
     shot.framed = true
     shot.lens.fov = Math.min(shot.lens.fov + pace * options.speedFov * settings.fovEffectScale, 179)
     shot.position.x = shot.position.y = 0
     shot.position.z = options.distance + pace * options.speedDistance
     shot.position.applyQuaternion(shot.quaternion)
-    this.#pivot.follow(target.pivot(options.pivot, shot.subject), this.#smoothing, context)
+    this.#pivot.follow(target.pivot(options.pivot, shot.subject), context)
     const { x, y, z } = this.#pivot.lag
     const give = 1 / Math.sqrt(1 + (x * x + y * y + z * z) / (LONGEST_LAG * options.distance) ** 2)
     shot.position.x += shot.subject.x + x * give

@@ -53,8 +53,10 @@ class FirstPerson implements Rig<FirstPersonOptions> {
     if (options.headBob || this.#bobStrength.value) this.#bob(shot, options.headBob, context)
 
     // From the body's own axis, so that an eye set forward of it cannot lean through a wall.
-    const height = scratch.subVectors(shot.subject, target.position).dot(target.up)
-    context.walls?.keepClear(shot, scratch.copy(target.position).addScaledVector(target.up, height), context)
+    if (!context.walls) return
+    const { x, y, z } = scratch.subVectors(shot.subject, target.position)
+    const height = x * target.up.x + y * target.up.y + z * target.up.z
+    context.walls.keepClear(shot, scratch.copy(target.position).addScaledVector(target.up, height), context)
   }
 
   #bob(shot: Shot, bob: HeadBob | false, context: RigContext): void {

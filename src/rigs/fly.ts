@@ -59,7 +59,8 @@ class Fly implements Rig<FlyOptions> {
     const speed = (options.speed * (sprint ? options.sprint : 1)) / Math.max(scratch.length(), 1)
     this.#goal.addScaledVector(scratch, speed * context.dt)
     this.#from.copy(shot.position)
-    shot.position.copy(this.#position.follow(this.#goal, options, context))
+    this.#position.smoothTime = options.smoothTime
+    shot.position.copy(this.#position.follow(this.#goal, context))
     this.#zoom(shot, options, context)
 
     this.#sent &&= move.lengthSq() === 0

@@ -69,7 +69,8 @@ class GroupShot implements Rig<GroupOptions> {
     this.#findMiddle(shot)
 
     this.#fitPadded(shot, options, context)
-    shot.subject.copy(this.#middle.follow(middle, options, context))
+    this.#middle.smoothTime = options.smoothTime
+    shot.subject.copy(this.#middle.follow(middle, context))
     shot.position.x = shot.position.y = 0
     shot.position.z = this.#distance.value
     shot.position.applyQuaternion(shot.quaternion).add(shot.subject)

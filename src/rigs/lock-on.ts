@@ -50,7 +50,6 @@ const guard = /* @__PURE__ */ new EdgeGuard()
 class LockOn implements Rig<LockOnOptions> {
   readonly #opponent = new Opponent()
   readonly #head = new PointSpring()
-  readonly #smoothing = { smoothTime: 0.5 }
   readonly #yaw = new Spring()
   readonly #pitch = new Spring()
   readonly #view = new Angles()
@@ -72,9 +71,9 @@ class LockOn implements Rig<LockOnOptions> {
     this.#turn(options, context)
     this.#view.orient(shot.quaternion, context)
 
-    this.#smoothing.smoothTime = options.smoothTime / 2
+    this.#head.smoothTime = options.smoothTime / 2
     const { x, y, z } = toric.first.applyQuaternion(shot.quaternion)
-    const head = this.#head.follow(shot.subject, this.#smoothing, context)
+    const head = this.#head.follow(shot.subject, context)
     shot.position.x = head.x - x * options.distance
     shot.position.y = head.y - y * options.distance
     shot.position.z = head.z - z * options.distance

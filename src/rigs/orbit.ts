@@ -68,7 +68,6 @@ const scratch = new Vector3()
 class Orbit implements Rig<OrbitOptions> {
   readonly gimbal: Gimbal
   readonly #pivot = new PointSpring()
-  readonly #smoothing = { smoothTime: 0, verticalSmoothTime: 0 }
   readonly #distance = new Spring()
   #givenDistance = 0
 
@@ -84,12 +83,12 @@ class Orbit implements Rig<OrbitOptions> {
     this.#zoom(options, context)
     const distance = this.#distance.value
 
-    this.#smoothing.smoothTime = options.smoothTime
-    this.#smoothing.verticalSmoothTime = 2 * options.smoothTime
+    const pivot = this.#pivot
+    pivot.smoothTime = pivot.verticalExtra = options.smoothTime
     if (options.verticalSmoothTime !== undefined)
-      this.#smoothing.verticalSmoothTime = options.verticalSmoothTime
-    this.#pivot.follow(context.target.pivot(options.pivot, head), this.#smoothing, context)
-    const { lag } = this.#pivot
+      pivot.verticalExtra = options.verticalSmoothTime - options.smoothTime
+    pivot.follow(context.target.pivot(options.pivot, head), context)
+    const { lag } = pivot
     const strain = (lag.x * lag.x + lag.y * lag.y + lag.z * lag.z) / (LONGEST_LAG * distance) ** 2
 
     shot.subject.copy(head)

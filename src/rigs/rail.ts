@@ -44,7 +44,7 @@ const STILL_TIME = 2.5
 /** Radians a second. Only a corner, or a rail that goes straight up, asks for more. */
 const FASTEST_TURN = 6
 
-const RELAYING = { smoothTime: 0.25 }
+const RELAY_TIME = 0.25
 const DEFAULT_PATH = [
   [-20, 4, 8],
   [20, 4, 8],
@@ -61,7 +61,7 @@ class Rail implements Rig<RailOptions> {
   #track: Track
   readonly #place = new Spring()
   /** Takes up the step to a new path, and lets it out gently. */
-  readonly #slack = new PointSpring()
+  readonly #slack = new PointSpring(RELAY_TIME)
   readonly #head = new PointSpring()
   readonly #aim = new FramedAim()
   readonly #heading = new Angles()
@@ -85,11 +85,12 @@ class Rail implements Rig<RailOptions> {
     before.copy(shot.position).sub(this.#slack.lag)
     this.#track.read(shot.position, tangent)
     if (relaid) this.#slack.displace(before.sub(shot.position), context)
-    shot.position.add(this.#slack.follow(ORIGIN, RELAYING, context))
+    shot.position.add(this.#slack.follow(ORIGIN, context))
 
     shot.framed = options.facing === 'target'
     if (!shot.framed) return this.#faceOnwards(shot, options, context)
-    const head = this.#head.follow(context.target.pivot(options.pivot, shot.subject), options, context)
+    this.#head.smoothTime = options.smoothTime
+    const head = this.#head.follow(context.target.pivot(options.pivot, shot.subject), context)
     if (options.lookAt) shot.subject.copy(options.lookAt)
     this.#aim.update(shot, options, context, head)
   }

@@ -124,6 +124,17 @@ describe('a blend', () => {
     expectNear(shots.at(-1)!.position, [5, 1.5, 0], 1e-4)
   })
 
+  test('comes in gradually to pass the end of a wall', async () => {
+    const wall = box([0, 2.5, -7], [2, 5, 8])
+    const studio = await studioIn(wall)
+    const [a, b] = [-7, 7].map((x) => studio.add(fixedShotRig, { position: [x, 3, -5] }))
+    const shots = [...studio.show(a).record(0.1), ...studio.show(b, 2.5).record(3)]
+    const steps = shots.slice(1).map(({ position }, i) => position.clone().sub(shots[i].position))
+    const jolts = steps.slice(1).map((step, i) => 60 * step.distanceTo(steps[i]))
+    expect(crossings(new Judge(wall), shots)).toBe(0)
+    expect(Math.max(...jolts), 'metres a second gained in one frame').toBeLessThan(1.5)
+  })
+
   test('with no subject in common steps round a pillar', async () => {
     const pillar = box([0, 2, 0], [1, 8, 1])
     const judge = new Judge(pillar)

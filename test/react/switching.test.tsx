@@ -57,7 +57,8 @@ const droneRig: RigDefinition<{ height: number; smoothTime: number }> = {
     const spring = new PointSpring()
     return {
       update(shot, options, context) {
-        shot.position.copy(spring.follow(context.target.position, options, context))
+        spring.smoothTime = options.smoothTime
+        shot.position.copy(spring.follow(context.target.position, context))
         shot.position.y += options.height
       },
     }
