@@ -33,7 +33,6 @@ export function RapierCharacter({ steer, children }: { steer(dt: number): Drive;
 
   useEffect(() => {
     const controller = (controllerRef.current = world.createCharacterController(0.02))
-    controller.setApplyImpulsesToDynamicBodies(true)
     return () => {
       controllerRef.current = null
       world.removeCharacterController(controller)
@@ -47,7 +46,9 @@ export function RapierCharacter({ steer, children }: { steer(dt: number): Drive;
     if (controller.computedGrounded() && rise.current <= 0) rise.current = jump ? JUMP_SPEED : 0
     rise.current -= GRAVITY * timestep
     move.copy(velocity).setY(rise.current).multiplyScalar(timestep)
-    controller.computeColliderMovement(body.collider(0), move, rapier.QueryFilterFlags.EXCLUDE_SENSORS)
+    // Crates do not stop it: a kinematic body pushes them aside.
+    const { EXCLUDE_SENSORS, EXCLUDE_DYNAMIC } = rapier.QueryFilterFlags
+    controller.computeColliderMovement(body.collider(0), move, EXCLUDE_SENSORS | EXCLUDE_DYNAMIC)
     body.setNextKinematicTranslation(move.copy(body.translation()).add(controller.computedMovement()))
     usePlayerStore.getState().setGrounded(controller.computedGrounded())
 
