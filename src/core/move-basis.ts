@@ -30,6 +30,10 @@ export class MoveBasis {
 
   /** The yaw that the camera looks along: the heading for a character who strafes. */
   get viewHeading(): number {
+    const { cuts, roster } = this.#director
+    // Before its first frame a camera has no view, and is about to take one from the character.
+    if (cuts === 0 && roster.choose(null)) return this.heading
+    if (!this.#holding) this.#faceCamera()
     return this.#headingOf(this.forward)
   }
 
@@ -43,7 +47,7 @@ export class MoveBasis {
   }
 
   #resolve(): Vector3 {
-    const { cuts, live } = this.#director
+    const { cuts } = this.#director
     const stick = this.#stick
     const push = stick.length()
     if (push > 1) stick.divideScalar(push)
@@ -52,7 +56,6 @@ export class MoveBasis {
     this.#holding &&= push > RELEASED && this.#heldStick.dot(stick) > CLEAR_TURN * stick.length()
     if (!this.#holding) {
       this.#heldStick.copy(stick).setLength(push > RELEASED ? 1 : 0)
-      if (!live) this.#director.readView(this.#director.aim)
       this.#faceCamera()
     }
     this.#direction.copy(this.right).multiplyScalar(stick.x).addScaledVector(this.forward, stick.y)
@@ -62,6 +65,7 @@ export class MoveBasis {
 
   // From the camera's right, which stays level even when it looks straight down.
   #faceCamera(): void {
+    if (!this.#director.live) this.#director.readView(this.#director.aim)
     const { quaternion, horizon } = this.#director.aim
     const up = scratch.set(0, 1, 0).applyQuaternion(horizon)
     this.forward.crossVectors(up, this.right.set(1, 0, 0).applyQuaternion(quaternion)).normalize()

@@ -149,7 +149,7 @@ export const lockOnRig: RigDefinition<LockOnOptions> = {
     lockOnScreenPosition: vector2([0.1, 0.2]),
     pivot: optional(vector3()),
     minPitch: between(-1.1, -Math.PI / 2, Math.PI / 2),
-    maxPitch: between(0.25, -Math.PI / 2, Math.PI / 2),
+    maxPitch: between(0.1, -Math.PI / 2, Math.PI / 2),
     smoothTime: nonNegative(0.18),
   },
   glide: ['distance', 'screenPosition', 'lockOnScreenPosition', 'pivot'],

@@ -62,3 +62,18 @@ describe('walking through a door into a shot that faces back', () => {
     expectNear(basis.toWorld(1, 0), [1, 0, 0])
   })
 })
+
+test("viewHeading needs no call to toWorld, and does not turn a character round before the camera's first frame", async () => {
+  const basis = probe(useMoveBasis)
+  const canvas = await mount(null)
+  await canvas.render(
+    <>
+      <basis.Probe />
+      <OrbitCamera />
+    </>,
+  )
+  expect(basis.current.viewHeading).toBe(0)
+  canvas.input.drag(100, 0)
+  canvas.step()
+  expect(basis.current.viewHeading).toBeCloseTo(-0.5)
+})
