@@ -28,7 +28,7 @@ export default defineConfig({
           // Loading the DOM, three and R3F again for each file would take longer than the tests do.
           isolate: false,
           // Node would load R3F's CommonJS build, and with it a second copy of three.
-          server: { deps: { inline: [/@react-three/] } },
+          server: { deps: { inline: [/@react-three/, /ecctrl/] } },
         },
       },
       {

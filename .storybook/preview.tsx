@@ -45,6 +45,7 @@ const preview: Preview = {
           'Direction',
           'Walls',
           'Works with',
+          'How a camera works',
         ],
       },
     },

@@ -1,3 +1,4 @@
+import { flushSync } from '@react-three/fiber'
 import type { Object3D } from 'three'
 import type { MeshBVH } from 'three-mesh-bvh'
 import { FRAME_SECONDS, openCanvas } from '../harness/canvas'
@@ -27,8 +28,8 @@ export async function measureMounting(level: Object3D, merged: MeshBVH, walk: Mo
   let frames = 0
   let faultyFrames = 0
   const start = performance.now()
-  // The commit is synchronous. Not waiting any further leaves the first frame the least time to prepare.
-  const rendered = canvas.render(walled.element)
+  // Not waiting after the commit leaves the first frame the least time to prepare.
+  const rendered = flushSync(() => canvas.render(walled.element))
   const commit = performance.now() - start
   const longestAfter = await runUntilQuiet((frame) => {
     walled.play(frame)

@@ -8,16 +8,14 @@ import { MeshObstacles } from './mesh-obstacles.js'
 export class Colliders implements Stage {
   readonly order = STAGE_ORDER.select
   readonly meshes = new MeshObstacles()
-  readonly #director: Director
 
   constructor(director: Director) {
-    this.#director = director
+    this.meshes.onChange = () => director.wake()
     director.stage(Walls).add(this.meshes)
   }
 
   /** Returns the function that removes it. */
   add(root: Object3D): () => void {
-    this.#director.wake()
     return this.meshes.add(root)
   }
 

@@ -18,7 +18,12 @@ function isWithin(object: Object3D | null, ancestor: Object3D): boolean {
 
 /** `Obstacles` over the meshes of a scene. Trees are built in slices, and sweeps are exact meanwhile, only slower. */
 export class MeshObstacles implements Obstacles {
-  readonly #tracker = new SceneTracker(() => this.#schedule())
+  /** Called when an object is added or removed. */
+  onChange: (() => void) | undefined
+  readonly #tracker = new SceneTracker(() => {
+    this.#schedule()
+    this.onChange?.()
+  })
   readonly #neighbourhoods = Array.from({ length: NEIGHBOURHOODS }, () => new Neighbourhood(this.#tracker))
   #current = this.#neighbourhoods[0]
   #job: Job | null = null

@@ -116,12 +116,12 @@ export class FadedInstance implements SeeThrough {
       frustumCulled: false,
     })
     this.#faded.dress({ value: 1 })
-    for (const material of [standIn.material].flat()) {
-      if (!('color' in material) || ('instanceColor' in mesh && !mesh.instanceColor)) continue
-      material.color = (mesh as InstancedMesh)
-        .getColorAt(instance, new Color())
-        .multiply(material.color as Color)
-    }
+    // In three 0.180 `getColorAt` throws for a mesh with no colours, and may return nothing.
+    const tint = new Color()
+    const tinted = 'isBatchedMesh' in mesh ? (mesh as Batch)._colorsTexture : mesh.instanceColor
+    if (tinted) (mesh as InstancedMesh).getColorAt(instance, tint)
+    for (const material of [standIn.material].flat())
+      if (tinted && 'color' in material) material.color = tint.clone().multiply(material.color as Color)
     this.upload()
   }
 

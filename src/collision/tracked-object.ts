@@ -20,6 +20,7 @@ export type ColliderMark = 'block' | 'fade' | 'ignore' | number
 export type Batch = BatchedMesh & {
   _instanceInfo: { active: boolean; geometryIndex: number }[]
   _matricesTexture: Texture
+  _colorsTexture: Texture | null
 }
 type AnyMesh = Mesh &
   Partial<
@@ -174,8 +175,11 @@ export class TrackedObject {
         placements[i] = placement = shape && new Placement(this, i, shape)
       }
       if (!placement) continue
-      if (this.instanced) (mesh as InstancedMesh).getMatrixAt(i, matrix).premultiply(mesh.matrixWorld)
-      else matrix.copy(mesh.matrixWorld)
+      if (this.instanced) {
+        // In three 0.180 this returns nothing.
+        ;(mesh as InstancedMesh).getMatrixAt(i, matrix)
+        matrix.premultiply(mesh.matrixWorld)
+      } else matrix.copy(mesh.matrixWorld)
       if (placement.slot !== 'none' && matrix.equals(placement.matrix)) continue
       placement.moveTo(matrix)
       index.loosen(placement)

@@ -20,7 +20,8 @@ function findCrossing(points: readonly Vector2[]): Vector2 | undefined {
       const j = order[next]
       const apart = Math.abs(i - j)
       if (apart === 1 || apart === order.length - 1 || !boxes[i].intersectsBox(boxes[j])) continue
-      if (lines[i].distanceSqToLine3(lines[j], where) < 1e-18)
+      // three 0.180 overwrites the first of the two closest points.
+      if (lines[i].distanceSqToLine3(lines[j], undefined, where) < 1e-18)
         return new Vector2(+where.x.toFixed(6), +where.y.toFixed(6))
     }
   }

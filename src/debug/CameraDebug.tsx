@@ -1,8 +1,10 @@
 import { addAfterEffect } from '@react-three/fiber'
 import { type ReactNode, useLayoutEffect, useState } from 'react'
 import { boolean, readProps } from '../core/props.js'
+import type { Area } from '../core/split-layout.js'
+import type { ThreeCamera } from '../core/three-camera.js'
 import { FlyCamera } from '../react/FlyCamera.js'
-import { SLOT, subscribeInSlot } from '../react/frame-slots.js'
+import { rootOf, SLOT, subscribeInSlot } from '../react/frame-slots.js'
 import { Pane } from '../react/split/pane.js'
 import { useViewport, type Viewport } from '../react/viewport.js'
 import { drawCameras, drawFrustum, drawSweeps, INKS } from './gizmos.js'
@@ -25,11 +27,24 @@ interface Tools {
   panel: Panel
 }
 
+/** The part of the canvas that a viewport is drawn in, and the camera that draws it. */
+function pictureOf(viewport: Viewport): { area: Area; camera: ThreeCamera } {
+  if (viewport instanceof Pane) return viewport
+  const { camera, gl, previousRoot, size } = viewport.store.getState()
+  const view = previousRoot && viewport.devices?.element.getBoundingClientRect()
+  if (!view) return { area: { ...size, left: 0, top: 0 }, camera }
+  const { left, top } = gl.domElement.getBoundingClientRect()
+  return {
+    area: { left: view.left - left, top: view.top - top, width: view.width, height: view.height },
+    camera,
+  }
+}
+
 function draw(viewport: Viewport, { pen, log, panel }: Tools, withInset: boolean, flying: boolean): void {
   const { director } = viewport
-  const state = viewport.store.getState()
-  const whole = { area: { ...state.size, left: 0, top: 0 }, camera: state.camera }
-  const { area, camera } = viewport instanceof Pane ? viewport : whole
+  const state = rootOf(viewport.store).getState()
+  const { area, camera } = pictureOf(viewport)
+  const { scene } = viewport.store.getState()
   const [width, height] = [area.width, area.height].map((side) => Math.round(side * INSET.share))
   const corner = {
     left: area.left + area.width - width - INSET.margin,
@@ -46,7 +61,7 @@ function draw(viewport: Viewport, { pen, log, panel }: Tools, withInset: boolean
   drawOver(state, area, camera, pen.finish())
   if (!inset) return
   drawFrustum(pen.ink(INKS.live), director.aim, depthOf(director.aim))
-  drawOver(state, inset, lookOn(director.aim, inset), pen.finish(), state.scene)
+  drawOver(state, inset, lookOn(director.aim, inset), pen.finish(), scene)
 }
 
 /** The game's own key listeners would walk the player away. The cameras' listen beside this one, and still hear. */

@@ -7,6 +7,8 @@ import { shotJsx } from './shot-jsx.js'
 
 const PLACED = 'position:absolute;box-sizing:border-box;'
 const CONTROL = 'pointer-events:auto;font:inherit;margin:6px 6px 0 0;'
+/** Both colours, because a page's own styles may set only one. */
+const BUTTON = `${CONTROL}color:#000;background:#eee`
 
 function add<Tag extends keyof HTMLElementTagNameMap>(
   parent: HTMLElement,
@@ -78,14 +80,14 @@ export class Panel {
     this.#root = root
     this.#parts = { soft, dead, subject, inset, status: add(box, 'div', 'status', 'overflow-wrap:anywhere') }
     this.#progress = add(box, 'progress', 'progress', 'display:block;width:100%')
-    this.#fly = add(box, 'button', 'fly', CONTROL)
+    this.#fly = add(box, 'button', 'fly', BUTTON)
     this.#fly.onclick = () => {
       // Or Space, which flies up, would press it again.
       this.#fly.blur()
       onFly()
     }
 
-    const copy = add(box, 'button', 'copy', CONTROL)
+    const copy = add(box, 'button', 'copy', BUTTON)
     const jsx = add(box, 'output', 'jsx', `${CONTROL}display:block;user-select:all`)
     copy.textContent = 'Copy this view as JSX'
     copy.onclick = () => {

@@ -1,13 +1,5 @@
-import {
-  advance,
-  type Catalogue,
-  createRoot,
-  events,
-  extend,
-  flushSync,
-  type RootState,
-} from '@react-three/fiber'
-import { Component, type ReactNode } from 'react'
+import { advance, type Catalogue, createRoot, events, extend, type RootState } from '@react-three/fiber'
+import { Component, type ReactNode, Suspense, useEffect } from 'react'
 import * as THREE from 'three'
 import { usePlayerStore } from '../stores/player.js'
 import { useCameraSettings } from '../stores/settings.js'
@@ -57,6 +49,12 @@ class Boundary extends Component<
   override render(): ReactNode {
     return this.state.failed ? null : this.props.children
   }
+}
+
+/** Reports that the siblings before it have run their effects. R3F 9.0 has no `flushSync`. */
+function Committed({ onCommit }: { onCommit: () => void }): null {
+  useEffect(onCommit, [onCommit])
+  return null
 }
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
@@ -117,6 +115,20 @@ export async function mountCanvas(children: ReactNode, options: MountOptions = {
   })
   const store = root.render(null)
 
+  async function commit(next: ReactNode): Promise<void> {
+    await new Promise<void>((resolve) =>
+      root.render(
+        <>
+          <Boundary onError={(error) => errors.push(error)}>
+            <Suspense>{next}</Suspense>
+          </Boundary>
+          <Committed onCommit={resolve} />
+        </>,
+      ),
+    )
+    await nextTask()
+  }
+
   const canvas: HeadlessCanvas = {
     element,
     input: createInput(element, undo),
@@ -138,15 +150,15 @@ export async function mountCanvas(children: ReactNode, options: MountOptions = {
       }
     },
     async render(next) {
-      flushSync(() => root.render(<Boundary onError={(error) => errors.push(error)}>{next}</Boundary>))
-      await nextTask()
+      await commit(next)
       if (errors.length > 0) throw errors.splice(0)[0]
     },
     resize(newWidth, newHeight) {
       store.getState().setSize((width = newWidth), (height = newHeight))
     },
     async unmount() {
-      flushSync(() => root.unmount())
+      await commit(null)
+      root.unmount()
       await nextTask()
       for (const step of undo.splice(0).reverse()) step()
       holder.remove()

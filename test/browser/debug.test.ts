@@ -1,7 +1,10 @@
 import { expect } from 'vitest'
 import { test } from './support/test'
 
-test('the toolbar switch shows the debug view, in which a developer flies off and copies the shot', async ({ story, page }) => {
+test('the toolbar switch shows the debug view, in which a developer flies off and copies the shot', async ({
+  story,
+  page,
+}) => {
   await story.open('cameras-orbitcamera--default&globals=debug:on')
   const part = (name: string) => page.locator(`[data-camera-debug=${name}]`)
   expect(await part('status').textContent()).toBe('OrbitCamera')
@@ -13,7 +16,9 @@ test('the toolbar switch shows the debug view, in which a developer flies off an
   const flown = await story.rest()
   expect(flown.player.distanceTo(start.player)).toBe(0)
   await part('copy').click()
-  const position = JSON.parse((await part('jsx').textContent())!.match(/^<FixedShotCamera position=\{(.+?)\}/)![1])
+  const position = JSON.parse(
+    (await part('jsx').textContent())!.match(/^<FixedShotCamera position=\{(.+?)\}/)![1],
+  )
   expect(position).toEqual([...flown.position].map((value) => expect.closeTo(value, 1)))
   await page.screenshot({ path: 'screenshots/debug.png' })
 })

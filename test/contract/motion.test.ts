@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { worldToScreen } from 'r3f-game-cameras/core'
 import { Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
+import { wrapAngle } from '../../src/core/angles'
 import { cameras, camerasWith, placeFor } from '../support/cameras'
 import { film, Film } from '../support/film'
 import { expectNear, expectSameView, facing, forwardOf, yawOf } from '../support/geometry'
@@ -90,11 +91,13 @@ describe.each(cameras)('$name', ({ rig, traits }) => {
     take.moveTo(...placeFor(traits, 4))
     const path = Array.from({ length: 20 }, () => take.step(dt).shot.snapshot())
     const end = take.run(4).shot
+    // The short way round: a camera that faces -Z has a yaw of either sign.
+    const turnTo = (shot: typeof start) => Math.abs(wrapAngle(yawOf(shot) - yawOf(start)))
     for (const shot of path) {
       expect(shot.position.distanceTo(start.position)).toBeLessThan(
         end.position.distanceTo(start.position) + 1e-6,
       )
-      expect(Math.abs(yawOf(shot) - yawOf(start))).toBeLessThan(Math.abs(yawOf(end) - yawOf(start)) + 1e-6)
+      expect(turnTo(shot)).toBeLessThan(turnTo(end) + 1e-6)
     }
   })
 

@@ -107,7 +107,9 @@ test.each([
 ])('one instance of %s mesh fades alone', async (_, make) => {
   const mesh = make()
   const isDrawn = (i: number) =>
-    'isBatchedMesh' in mesh ? mesh.getVisibleAt(i) : mesh.getMatrixAt(i, new Matrix4()).determinant() !== 0
+    'isBatchedMesh' in mesh
+      ? mesh.getVisibleAt(i)
+      : new Matrix4().fromArray(mesh.instanceMatrix.array, 16 * i).determinant() !== 0
   const look = () => ({
     drawn: [0, 1].map(isDrawn),
     opacity: opacityOf(mesh),
