@@ -13,6 +13,8 @@ export class SweepSpace {
   /** From a shape's space to this one: three rows of four. */
   readonly #rows = new Float64Array(12)
   readonly #corners = new Float64Array(9)
+  /** For each corner, a bit for each side of the sweep's box that it is beyond. */
+  readonly #beyond = new Int32Array(3)
   #length = 0
 
   /** Sets the axes for a sweep of a shape that `matrix` places. */
@@ -42,6 +44,7 @@ export class SweepSpace {
   test(sweep: Sweep, { vertices, indices }: Shape, first: number, end: number): void {
     const m = this.#rows
     const corners = this.#corners
+    const beyond = this.#beyond
     const { radius } = sweep
     for (let i = 3 * first; i < 3 * end; i += 3) {
       const furthest = sweep.fraction * this.#length + radius
@@ -54,7 +57,7 @@ export class SweepSpace {
         const x = (corners[3 * corner] = m[0] * vx + m[1] * vy + m[2] * vz + m[3])
         const y = (corners[3 * corner + 1] = m[4] * vx + m[5] * vy + m[6] * vz + m[7])
         const z = (corners[3 * corner + 2] = m[8] * vx + m[9] * vy + m[10] * vz + m[11])
-        outside &=
+        outside &= beyond[corner] =
           +(x > radius) |
           (+(x < -radius) << 1) |
           (+(y > radius) << 2) |
@@ -111,7 +114,9 @@ export class SweepSpace {
         return this.#normalToWorld(sweep)
       }
     }
-    for (let a = 0, b = 6; a < 9; b = a, a += 3) this.#testEdge(sweep, a, b)
+    const beyond = this.#beyond
+    for (let a = 0, b = 2; a < 3; b = a++)
+      if ((beyond[a] & beyond[b]) === 0) this.#testEdge(sweep, 3 * a, 3 * b)
   }
 
   /** The capsule between two corners: first its cylinder, then the ball at the nearer end. */

@@ -56,6 +56,8 @@ export class TrackedObject {
   dropped = false
   /** The fingerprint of the world matrix that it was last placed by. */
   placedBy = NaN
+  /** Objects come in many shapes, which makes each of their properties slow to read. */
+  readonly #transform: Pick<Object3D, 'position' | 'quaternion' | 'scale'>
   #pose = NaN
   #geometry: BufferGeometry | undefined
   #content = NaN
@@ -66,6 +68,7 @@ export class TrackedObject {
   constructor(object: Object3D, parent: TrackedObject | null, role: ColliderMark | undefined) {
     const mesh = object as AnyMesh
     this.object = object
+    this.#transform = { position: object.position, quaternion: object.quaternion, scale: object.scale }
     this.parent = parent
     this.depth = parent ? parent.depth + 1 : 0
     this.role = role
@@ -96,7 +99,7 @@ export class TrackedObject {
     const { object } = this
     let pose: number
     if (object.matrixAutoUpdate && object.matrixWorldAutoUpdate) {
-      const { position, quaternion, scale } = object
+      const { position, quaternion, scale } = this.#transform
       pose =
         position.x * 1.0137 +
         position.y * 1.6181 +

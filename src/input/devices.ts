@@ -31,6 +31,8 @@ export class Devices implements DeviceHost {
   readonly #keys = new Set<string>()
   #pads = NO_PADS
   #hasPad = false
+  /** Whether an event has come since the last frame. */
+  #stirred = false
   /** Whether a free mouse, with no button down, is over the picture. */
   #hovering = false
   #bound: Bindings | null = null
@@ -116,6 +118,7 @@ export class Devices implements DeviceHost {
   }
 
   wake(): void {
+    this.#stirred = true
     this.#director.wake()
   }
 
@@ -128,11 +131,18 @@ export class Devices implements DeviceHost {
 
   /** Adds this frame's input, and what a game holds down itself, to the director's intent. */
   collect(seconds: number, held?: HeldInput): void {
-    const { bindings, pending } = this
+    const { bindings } = this
+    if (bindings !== this.#bound) this.#bind(bindings)
+    if (this.#stirred || this.#hasPad || this.#keys.size > 0 || held || bindings?.edgeScroll)
+      this.#addIntent(seconds, held)
+  }
+
+  #addIntent(seconds: number, held?: HeldInput): void {
+    const { pending } = this
+    const bindings = this.#bound
     const { intent, context } = this.#director
     const { sensitivity, invertX, invertY } = context.settings
-    if (bindings !== this.#bound) this.#bind(bindings)
-
+    this.#stirred = false
     lookStick.set(0, 0)
     if (bindings && (this.#keys.size > 0 || this.#hasPad)) this.#readHeld(bindings)
     if (this.#hovering && bindings?.edgeScroll && !this.locked) {

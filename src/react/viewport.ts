@@ -7,7 +7,7 @@ import { Devices } from '../input/devices.js'
 import type { HeldInput } from '../input/feed.js'
 import { type CameraSettingsStore, useCameraSettings } from '../stores/settings.js'
 import { DefaultCamera } from './default-camera.js'
-import { SLOT, subscribeInSlot } from './frame-slots.js'
+import { rootOf, SLOT, subscribeInSlot } from './frame-slots.js'
 
 const ORDINARY_FRAME = 1 / 60
 
@@ -29,14 +29,19 @@ export class Viewport {
   #close: (() => void) | null = null
   /** Whether a frame has been asked for since the last one began. If not, the canvas may have been at rest. */
   #awake = true
+  // What follows is noted when R3F's state changes, which is cheaper than reading it in every frame.
+  #onDemand = false
+  #internal: RootState['internal']
+  /** A view's element. Its own `size` is only what it was at first. */
+  #tracked: HTMLElement | undefined
 
   constructor(store: RootStore) {
     this.store = store
     this.director.readView = (shot) => readShot(store.getState().camera, shot)
     this.director.wake = () => {
-      const state = store.getState()
-      if (this.#rootState(state).frameloop === 'demand') state.invalidate()
+      if (this.#onDemand) store.getState().invalidate()
     }
+    this.#internal = store.getState().internal
   }
 
   /** Keeps it running until the returned function is called. */
@@ -71,8 +76,16 @@ export class Viewport {
     }
   }
 
-  readonly #connect = ({ events, gl }: RootState): void => {
+  readonly #connect = ({ events, gl, previousRoot, scene, size, viewport }: RootState): void => {
+    const root = rootOf(this.store).getState()
     const element = (events.connected || gl.domElement) as HTMLElement | undefined
+    this.#onDemand = root.frameloop === 'demand'
+    this.#internal = root.internal
+    this.#tracked =
+      previousRoot && element?.ownerDocument && element !== root.events.connected ? element : undefined
+    this.director.scene = scene
+    this.director.context.viewport.pixelRatio = viewport.dpr
+    if (!this.#tracked && this.host === this) this.resize(size)
     if (element === this.devices?.element) return
     this.devices?.disconnect()
     this.devices = element?.ownerDocument ? this.createDevices(element) : null
@@ -80,7 +93,6 @@ export class Viewport {
 
   readonly #frame = (state: RootState, delta: number): void => {
     const { director } = this
-    const root = this.#rootState(state)
     if (state.gl.xr?.isPresenting) {
       // The player may be anywhere by the time that it ends.
       director.live?.snap()
@@ -88,17 +100,15 @@ export class Viewport {
     }
 
     // After a rest, R3F's delta is the length of the rest.
-    const seconds =
-      root.frameloop === 'demand' && !this.#awake && delta > ORDINARY_FRAME ? ORDINARY_FRAME : delta
+    const seconds = this.#onDemand && !this.#awake && delta > ORDINARY_FRAME ? ORDINARY_FRAME : delta
     // A frame that is advanced by hand may skip R3F's after-effects.
     if (this.#stopUndressing) director.undress()
-    this.prepare(state)
-    director.scene = state.scene
+    this.prepare()
     director.context.settings = this.settings.getState()
     this.devices?.collect(seconds, this.held)
     this.show(director.update(seconds), state)
     if (!director.context.settled) director.wake()
-    this.#awake = root.internal.frames > 1
+    this.#awake = this.#internal.frames > 1
   }
 
   protected createDevices(element: HTMLElement): Devices {
@@ -108,7 +118,7 @@ export class Viewport {
   protected show(shot: Shot | null, state: RootState): void {
     if (shot) this.#camera.write(shot, state)
     // The renderer does this itself, so it is only for callbacks that come between.
-    const { subscribers } = this.#rootState(state).internal
+    const { subscribers } = this.#internal
     if (subscribers[subscribers.length - 1].ref.current !== this.#frame) state.camera.updateMatrixWorld()
     if (shot && this.director.dress()) this.#stopUndressing ??= addAfterEffect(this.#undress)
     else this.#endDressing()
@@ -121,22 +131,15 @@ export class Viewport {
     this.#stopUndressing = null
   }
 
-  protected prepare(state: RootState): void {
-    // A view's own `size` is only what it was at first.
-    const box =
-      state.previousRoot && this.devices?.element !== this.#rootState(state).events.connected
-        ? this.devices?.element.getBoundingClientRect()
-        : null
-    const { width, height } = box ?? state.size
+  protected prepare(): void {
+    if (this.#tracked) this.resize(this.#tracked.getBoundingClientRect())
+  }
+
+  protected resize({ width, height }: { width: number; height: number }): void {
     const { viewport } = this.director.context
-    viewport.pixelRatio = state.viewport.dpr
     if (!(width > 0 && height > 0)) return
     viewport.width = width
     viewport.height = height
-  }
-
-  #rootState(state: RootState): RootState {
-    return state.previousRoot ? this.#rootState(state.previousRoot.getState()) : state
   }
 }
 

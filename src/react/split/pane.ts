@@ -51,14 +51,9 @@ export class Pane extends Viewport implements Obstacles {
     return new PaneDevices(this, element)
   }
 
-  protected override prepare(state: RootState): void {
-    const { director, host, area } = this
-    const { viewport } = director.context
-    viewport.pixelRatio = state.viewport.dpr
-    if (area.width > 0 && area.height > 0) {
-      viewport.width = area.width
-      viewport.height = area.height
-    }
+  protected override prepare(): void {
+    const { director, host } = this
+    this.resize(this.area)
     if (host.director.walls && !director.walls) director.stage(Walls).add(this)
     host.equip?.(director)
     for (let i = 0; i < INHERITED.length; i++) {
