@@ -3,7 +3,7 @@ import { MatrixWatch } from './matrix-watch.js'
 import { PlacementIndex } from './placement-index.js'
 import { ShapeLibrary } from './shape-library.js'
 import { markOf, TrackedObject } from './tracked-object.js'
-import { WaitingRoom } from './waiting-room.js'
+import { canWait, WaitingRoom } from './waiting-room.js'
 
 /** An object that has changed is checked in every frame until it has been still for this many. */
 const COOLING = 600
@@ -11,12 +11,14 @@ const COOLING = 600
 const OUTERMOST = 12
 /** Every mesh's world matrix is looked at within this many frames. */
 const ROUND = 120
+/** Past this many objects, a new mesh is not even tracked until its turn comes, or a camera is near. */
+const MOST_AT_ONCE = 1000
 
 /** Keeps an index of placements true to the objects under some roots, as they come, go and move. */
 export class SceneTracker {
   readonly index = new PlacementIndex()
   readonly shapes = new ShapeLibrary()
-  readonly waiting = new WaitingRoom((mesh) => mesh.place(this.index, this.shapes, false))
+  readonly waiting = new WaitingRoom((mesh) => this.#admit(mesh))
   /** Counts the changes to the set of objects. */
   revision = 0
   fadingCount = 0
@@ -63,12 +65,12 @@ export class SceneTracker {
     }
     this.#pending.clear()
     if (this.#roots.size === 0) for (const object of this.#tracked.keys()) this.#drop(object)
-    this.#all = [...this.#tracked.values()]
+    this.#all = []
+    this.#marked = []
+    this.#meshes.clear(true)
+    for (const object of this.#tracked.keys()) this.#list(object)
     const tooDeep = Uint16Array.from(this.#all, ({ depth }) => depth).sort()[OUTERMOST] ?? Infinity
     this.#outermost = this.#all.filter(({ depth }) => depth < tooDeep)
-    this.#marked = this.#all.filter(({ mark }) => mark === 'ignore')
-    this.#meshes.clear(true)
-    for (const tracked of this.#all) if (tracked.mesh) this.#meshes.add(tracked)
     this.#hot = this.#hot.filter(({ dropped }) => !dropped)
     this.revision++
   }
@@ -123,6 +125,8 @@ export class SceneTracker {
   #follow(tracked: TrackedObject): void {
     tracked.object.updateWorldMatrix(true, true, true)
     tracked.object.traverse(this.#place)
+    // It may have brought waiting meshes near a camera.
+    if (!this.waiting.empty) this.revision++
     this.#heat(tracked)
   }
 
@@ -159,11 +163,34 @@ export class SceneTracker {
     }
     if (tracked.mesh) {
       tracked.rearranged()
-      this.waiting.add(tracked)
+      if (canWait(object)) this.waiting.add(object)
+      else this.#place(object)
       if (tracked.fades) this.fadingCount++
       if (tracked.instanced) this.#heat(tracked)
     }
-    for (const child of object.children) this.#track(child, tracked)
+    for (const child of object.children) {
+      const later = role !== undefined && this.#tracked.size > MOST_AT_ONCE && child.children.length === 0
+      if (later && canWait(child)) this.waiting.add(child)
+      else this.#track(child, tracked)
+    }
+  }
+
+  #admit(mesh: Object3D): void {
+    const parent = mesh.parent && this.#tracked.get(mesh.parent)
+    if (!this.#tracked.has(mesh) && parent?.role !== undefined) {
+      mesh.updateWorldMatrix(false, true)
+      this.#track(mesh, parent)
+      mesh.traverse(this.#list)
+    }
+    this.#place(mesh)
+  }
+
+  readonly #list = (object: Object3D): void => {
+    const tracked = this.#tracked.get(object)
+    if (!tracked) return
+    this.#all.push(tracked)
+    if (tracked.mark === 'ignore') this.#marked.push(tracked)
+    if (tracked.mesh) this.#meshes.add(tracked)
   }
 
   readonly #drop = (object: Object3D): void => {

@@ -1,23 +1,30 @@
-import { type BufferGeometry, type Mesh, type Sphere, Vector3 } from 'three'
+import { type BufferGeometry, type Mesh, type Object3D, type Sphere, Vector3 } from 'three'
 import { readVertices } from './shape.js'
-import type { TrackedObject } from './tracked-object.js'
 
 const origin = /* @__PURE__ */ new Vector3()
 
 function extentOf(geometry: BufferGeometry): number {
+  if (!geometry.hasAttribute('position')) return 0
   const vertices = readVertices(geometry)
   let most = 0
   for (let i = 0; i < vertices.length; i++) if (Math.abs(vertices[i]) > most) most = Math.abs(vertices[i])
   return most
 }
 
+/** Whether an object is a mesh whose geometry alone says how far it reaches. */
+export function canWait(object: Object3D): object is Mesh {
+  const { isMesh, geometry, morphTargetInfluences } = object as Mesh
+  const instanced = 'isInstancedMesh' in object || 'isBatchedMesh' in object
+  return isMesh && !instanced && !morphTargetInfluences && geometry.hasAttribute('position')
+}
+
 /** New meshes, known only by how far they reach. Placing ten thousand at once would hold up the page. */
 export class WaitingRoom {
-  readonly #meshes: TrackedObject[] = []
+  readonly #meshes: Mesh[] = []
   readonly #extents = new Map<BufferGeometry, number>()
-  readonly #place: (mesh: TrackedObject) => void
+  readonly #place: (mesh: Mesh) => void
 
-  constructor(place: (mesh: TrackedObject) => void) {
+  constructor(place: (mesh: Mesh) => void) {
     this.#place = place
   }
 
@@ -25,26 +32,24 @@ export class WaitingRoom {
     return this.#meshes.length === 0
   }
 
-  add(tracked: TrackedObject): void {
-    const { geometry, morphTargetInfluences } = tracked.object as Mesh
-    if (tracked.instanced || morphTargetInfluences || !geometry.attributes.position) this.#place(tracked)
-    else this.#meshes.push(tracked)
+  add(mesh: Mesh): void {
+    this.#meshes.push(mesh)
   }
 
   /** Places those that may reach into the sphere. */
   admitWithin({ center, radius }: Sphere): void {
-    for (const tracked of this.#meshes) {
-      const { geometry, matrixWorld } = tracked.object as Mesh
-      if (tracked.placements.length > 0 || !geometry.attributes.position) continue
+    for (const mesh of this.#meshes.splice(0)) {
+      const { geometry, matrixWorld } = mesh
       const extent = this.#extents.get(geometry) ?? extentOf(geometry)
       this.#extents.set(geometry, extent)
       const reach = 3 * extent * matrixWorld.getMaxScaleOnAxis()
-      if (origin.setFromMatrixPosition(matrixWorld).distanceTo(center) < reach + radius) this.#place(tracked)
+      if (origin.setFromMatrixPosition(matrixWorld).distanceTo(center) < reach + radius) this.#place(mesh)
+      else this.#meshes.push(mesh)
     }
   }
 
   *admitAll(): Generator<void> {
-    while (!this.empty) yield this.#place(this.#meshes.pop() as TrackedObject)
+    while (!this.empty) yield this.#place(this.#meshes.pop() as Mesh)
     this.#extents.clear()
   }
 }

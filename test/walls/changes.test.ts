@@ -118,3 +118,19 @@ describe.each([
     expect(after(8)).toBe(1)
   })
 })
+
+test('a level of thousands of meshes stops a sweep at once, and follows changes made while it is taken in', async () => {
+  const walls = Array.from({ length: 3000 }, (_, i) =>
+    box([10 * (i % 60), 10 * Math.floor(i / 60), 0], [2, 2, 2]),
+  )
+  const obstacles = obstaclesOf(group(...walls))
+  expect(surfaceAt(obstacles, 0, 300)).toBe(1)
+  walls[2000].removeFromParent()
+  walls[2001].position.z = 2
+  walls[2002].userData.cameraCollider = 'ignore'
+  walls[2003].add(box([0, 0, 2], [1, 1, 1]))
+  await built(obstacles)
+  obstacles.update()
+  const surfaces = walls.slice(2000, 2005).map(({ position }) => surfaceAt(obstacles, position.x, position.y))
+  expect(surfaces).toEqual([null, 3, null, 5, 1])
+})
