@@ -1,7 +1,6 @@
 export { Colliders } from './collision/colliders.js'
 export { Fades } from './collision/fades.js'
-export { MeshObstacles } from './collision/mesh-obstacles.js'
-export type { Bindings, KeyAction, MouseButton } from './core/bindings.js'
+export { type Bindings, type KeyAction, type MouseButton, MOVE_KEYS, ZOOM_KEYS } from './core/bindings.js'
 export type { CommonProps } from './core/camera-options.js'
 export { RigContext } from './core/context.js'
 export { Director, type DirectorEvents, type Switch } from './core/director.js'
@@ -29,9 +28,15 @@ export type { CameraSettings } from './core/settings.js'
 export { Shot } from './core/shot.js'
 export { PointSpring, Spring } from './core/spring.js'
 export { Target } from './core/target.js'
-export { fromStore, type Pose, type TargetProp } from './core/target-source.js'
+export { fromStore, type Pose, type TargetProp, targetProp, type TargetSource } from './core/target-source.js'
 export { applyShot, readShot } from './core/three-camera.js'
-export type { BlendOptions, BlendProp, BlendRule } from './core/transition.js'
+export {
+  type BlendOptions,
+  type BlendProp,
+  blendProp,
+  type BlendRule,
+  type Transition,
+} from './core/transition.js'
 export { type CameraHandle, type TurningCameraHandle, VirtualCamera } from './core/virtual-camera.js'
 export { Walls } from './core/walls.js'
 export { Devices } from './input/devices.js'
@@ -49,4 +54,4 @@ export { type ChaseOptions, chaseRig } from './rigs/chase.js'
 export { strategyRig } from './rigs/strategy.js'
 export type { StrategyOptions } from './rigs/strategy-options.js'
 export { Crosshair } from './core/crosshair.js'
-export { DynamicSplit } from './core/dynamic-split.js'
+export { Flatten } from './core/flatten.js'

@@ -17,7 +17,7 @@ const controls: Controls<GroupCameraProps> = {
   ),
   fit: oneOf('distance', 'fov', 'viewHeight'),
   padding: range(0, 0.9, 0.05),
-  distance: range(3, 40, 0.5),
+  minDistance: range(3, 40, 0.5),
   minFov: range(5, 45, 1),
   maxFov: range(45, 120, 1),
   minViewHeight: range(2, 30, 0.5),

@@ -28,7 +28,7 @@ const controls: Controls<Ortho2DCameraProps> = {
   pivot: presets([0, 0, 0], [0, 1, 0], [0, 2, 0], [3, 2, 0]),
   center: presets([0, 0], [0, 0.9], [10, 3], [-10, 3]),
   panSpeed: range(0, 40, 0.5),
-  rotation: range(-3.14, 3.14, 0.01),
+  roll: range(-3.14, 3.14, 0.01),
   rotate: presets(false, true, { speed: 1 }),
   bounds: presets(levelBounds, mapBounds, mineOutline, { min: [-5, -2], max: [5, 20] }),
   smoothTime: range(0, 1, 0.01),

@@ -14,7 +14,7 @@ import {
 export type MouseButton = 'left' | 'right' | 'middle'
 export type Stick = 'left' | 'right' | false
 
-export const KEY_ACTIONS = [
+const KEY_ACTIONS = [
   'forward',
   'back',
   'left',

@@ -22,7 +22,7 @@ export class RigContext {
   /** The cursor, from -1 to 1, rightwards and upwards. */
   readonly pointer = new Vector2()
   settings: Readonly<CameraSettings> = defaultSettings()
-  /** Null when the scene has no obstacles, or the camera has `collide={false}`. */
+  /** Null until the scene has obstacles, and with `collide={false}`. */
   walls: Walls | null = null
   /** What was on screen, in the frame in which this rig becomes live. */
   outgoing: Shot | null = null

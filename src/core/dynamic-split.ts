@@ -40,6 +40,7 @@ const arcing = (): Blend => Object.assign(new Blend(), { arcs: true })
 
 class Side {
   readonly own = new Shot()
+  readonly ownAim = new Shot()
   readonly blend = arcing()
   readonly boom = new Boom()
   /** Whether the other player lies along the divider's normal (1) or against it (-1). */
@@ -47,6 +48,14 @@ class Side {
 
   constructor(sign: number) {
     this.sign = sign
+  }
+
+  /** A paused director does not rewrite its shots, so they have been moved already. */
+  read({ paused, shot, aim }: Director): void {
+    if (paused && this.own.framed) return
+    this.ownAim.copy(aim)
+    this.own.copy(shot).framed = true
+    if (!shot.framed) this.own.subject.copy(shot.position)
   }
 }
 
@@ -73,23 +82,16 @@ export class DynamicSplit {
   update(first: Director, second: Director): boolean {
     const sides = this.#sides
     const tick = this.#tick
-    tick.dt = first.context.dt
+    tick.dt = Math.max(first.context.dt, second.context.dt)
     tick.snap = first.context.snap || second.context.snap
     tick.settled = true
-    sides[0].own.copy(first.shot)
-    sides[1].own.copy(second.shot)
-    if (!first.shot.framed) sides[0].own.subject.copy(first.shot.position)
-    if (!second.shot.framed) sides[1].own.subject.copy(second.shot.position)
-    sides[0].own.framed = sides[1].own.framed = true
+    sides[0].read(first)
+    sides[1].read(second)
     this.#measure()
     this.#move(first, sides[0], sides[1])
     this.#move(second, sides[1], sides[0])
-
-    // Movement keys go by the direction that is shown.
-    sides[0].blend.mix(sides[0].own.copy(first.aim), second.aim, this.#mix)
-    sides[1].blend.mix(sides[1].own.copy(second.aim), first.aim, this.#mix)
-    first.aim.quaternion.copy(sides[0].own.quaternion)
-    second.aim.quaternion.copy(sides[1].own.quaternion)
+    this.#moveAim(first, sides[0], sides[1])
+    this.#moveAim(second, sides[1], sides[0])
 
     const { x, y, z } = offset.subVectors(first.shot.position, second.shot.position)
     const gap = Math.sqrt(x * x + y * y + z * z) / scale.half / CLEARLY_TWO
@@ -119,6 +121,13 @@ export class DynamicSplit {
     bearing.step(this.#tick)
     this.normal.x = Math.cos(bearing.value)
     this.normal.y = Math.sin(bearing.value)
+  }
+
+  /** Movement keys and the crosshair go by what is shown. */
+  #moveAim({ aim, shot }: Director, side: Side, other: Side): void {
+    side.blend.mix(aim.copy(side.ownAim), other.ownAim, this.#mix)
+    aim.subject.copy(side.ownAim.subject)
+    aim.position.subVectors(shot.position, side.own.position).add(side.ownAim.position)
   }
 
   #move({ shot, walls, live }: Director, side: Side, other: Side): void {

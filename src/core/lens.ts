@@ -16,7 +16,7 @@ export class Lens {
     return this.flatness === 1
   }
 
-  /** Half the view's height, one metre in front of the eye. */
+  /** Half the view's height, one metre in front of the eye. Code in the frame spells this out, or V8 boxes the result. */
   get slope(): number {
     return Math.tan(this.fov * (Math.PI / 360))
   }

@@ -8,7 +8,7 @@ import type { TargetSource } from './target-source.js'
 /** Seconds that a change of opponent trails by, and as many more for each radian between the two. */
 const CHANGE_TIME = 0.2
 const CHANGE_TIME_PER_RADIAN = 0.14
-const DEFAULT_RADIUS = 0.3
+export const DEFAULT_RADIUS = 0.3
 
 const before = /* @__PURE__ */ new Vector3()
 const UP = /* @__PURE__ */ new Vector3(0, 1, 0)

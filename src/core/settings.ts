@@ -10,7 +10,7 @@ export interface CameraSettings {
   bobScale: number
   /** Multiplies changes of the field of view that are only for effect, such as its growth with speed. */
   fovEffectScale: number
-  /** Degrees added to the field of view of the cameras that the player steers. */
+  /** Degrees added to the field of view of all but fixed, rail and 2D cameras. */
   fovOffset: number
   /** False stops cameras from recentring and circling by themselves. */
   autoTurn: boolean

@@ -1,10 +1,4 @@
-/** A part of the canvas, in CSS pixels from the top left. */
-export class Area {
-  left = 0
-  top = 0
-  width = 1
-  height = 1
-}
+import type { Area } from './area.js'
 
 /** `"auto"` cuts across the longer side of the canvas. */
 export type SplitLayout = 'auto' | 'columns' | 'rows'

@@ -73,6 +73,7 @@ export class PointSpring {
   smoothTime = 0
   /** Seconds added to that along the world's up. */
   verticalExtra = 0
+  longestLag = Infinity
   readonly #goal = new Vector3()
   readonly #x = new Spring()
   readonly #y = new Spring()
@@ -94,6 +95,15 @@ export class PointSpring {
     this.#x.value += x
     this.#y.value += y
     this.#z.value += z
+  }
+
+  /** Moves `point` by the lag, softly held to less than `longestLag`. */
+  addLag(point: Vector3): void {
+    const { x, y, z } = this.lag
+    const share = 1 / Math.sqrt(1 + (x * x + y * y + z * z) / this.longestLag ** 2)
+    point.x += x * share
+    point.y += y * share
+    point.z += z * share
   }
 
   follow(goal: Vector3, context: RigContext): Vector3 {

@@ -12,8 +12,10 @@ import type { Gate } from './gate.js'
 import { Glide } from './glide.js'
 import { sameOptions } from './props.js'
 import type { Rig, RigDefinition } from './rig.js'
+import type { CameraSettings } from './settings.js'
 import { Shot } from './shot.js'
 import { Target } from './target.js'
+import type { ReadableStore } from './target-source.js'
 
 /** What a camera's `ref` holds. */
 export interface CameraHandle {
@@ -47,6 +49,8 @@ export class VirtualCamera<Options = unknown> implements TurningCameraHandle {
   /** The zones and sequences that have a say in whether it is active. */
   gates: readonly Gate[] = []
   director: Director | null = null
+  /** The preferences that its host puts in force while it is live. */
+  settings: ReadableStore<CameraSettings> | undefined
   /** Whether the next step forgets its history. */
   snapping = true
   /** The props as last given. The options in use may still be gliding towards them. */

@@ -1,11 +1,13 @@
 import { addAfterEffect } from '@react-three/fiber'
 import { type ReactNode, useLayoutEffect, useState } from 'react'
+import type { Gate } from '../core/gate.js'
 import { boolean, readProps } from '../core/props.js'
-import type { Area } from '../core/split-layout.js'
+import type { Area } from '../core/area.js'
 import type { ThreeCamera } from '../core/three-camera.js'
 import { FlyCamera } from '../react/FlyCamera.js'
 import { rootOf, SLOT, subscribeInSlot } from '../react/frame-slots.js'
 import { Pane } from '../react/split/pane.js'
+import { GateContext } from '../react/use-camera-rig.js'
 import { useViewport, type Viewport } from '../react/viewport.js'
 import { drawCameras, drawFrustum, drawSweeps, INKS } from './gizmos.js'
 import { depthOf, drawOver, lookOn } from './inset.js'
@@ -20,6 +22,8 @@ export interface CameraDebugProps {
 
 /** The part of the picture that the inset takes, and CSS pixels round it. */
 const INSET = { share: 0.32, margin: 8 }
+
+const OVER_CUTSCENES: Gate[] = [{ standing: () => 'forced' }]
 
 interface Tools {
   pen: Pen
@@ -61,7 +65,7 @@ function draw(viewport: Viewport, { pen, log, panel }: Tools, withInset: boolean
   drawOver(state, area, camera, pen.finish())
   if (!inset) return
   drawFrustum(pen.ink(INKS.live), director.aim, depthOf(director.aim))
-  drawOver(state, inset, lookOn(director.aim, inset), pen.finish(), scene)
+  drawOver(state, inset, lookOn(director.aim, inset, camera), pen.finish(), scene)
 }
 
 /** The game's own key listeners would walk the player away. The cameras' listen beside this one, and still hear. */
@@ -78,6 +82,12 @@ export function CameraDebug(props: CameraDebugProps): ReactNode {
   const [flying, setFlying] = useState(false)
 
   useLayoutEffect(() => (flying ? keepKeysFromGame() : undefined), [flying])
+  useLayoutEffect(() => {
+    if (!flying || !(viewport instanceof Pane)) return
+    const { owned } = viewport
+    viewport.owned = ['mouse', 'keyboard']
+    return () => void (viewport.owned = owned)
+  }, [viewport, flying])
   useLayoutEffect(() => {
     const { director, store } = viewport
     const holder = store.getState().gl.domElement.parentElement ?? document.body
@@ -109,5 +119,11 @@ export function CameraDebug(props: CameraDebugProps): ReactNode {
     }
   }, [viewport, inset, flying])
 
-  return flying && <FlyCamera name="Flying" priority={Number.MAX_VALUE} input={{ pointerLock: false }} />
+  return (
+    flying && (
+      <GateContext value={OVER_CUTSCENES}>
+        <FlyCamera name="Flying" priority={Number.MAX_VALUE} input={{ pointerLock: false }} />
+      </GateContext>
+    )
+  )
 }

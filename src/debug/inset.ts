@@ -1,7 +1,7 @@
 import type { RootState } from '@react-three/fiber'
 import { type Camera, type Object3D, PerspectiveCamera, Vector3 } from 'three'
 import type { Shot } from '../core/shot.js'
-import type { Area } from '../core/split-layout.js'
+import type { Area } from '../core/area.js'
 import { confineTo } from '../react/split/scissor.js'
 
 /** Metres in front of a camera that has no subject, or is right at it. */
@@ -15,7 +15,7 @@ export const depthOf = ({ framed, position, subject }: Shot): number =>
   Math.max(framed ? position.distanceTo(subject) : 0, SHORTEST_DEPTH)
 
 /** A camera that sees a shot and its subject from the side. Its near plane cuts away the walls in between. */
-export function lookOn(shot: Shot, { width, height }: Area): Camera {
+export function lookOn(shot: Shot, { width, height }: Area, { layers }: Camera): Camera {
   const depth = depthOf(shot)
   const middle = new Vector3(0, 0, -depth / 2).applyQuaternion(shot.quaternion).add(shot.position)
   const stance = new Vector3(STANCE.right, 0, STANCE.back).applyQuaternion(shot.quaternion)
@@ -24,7 +24,12 @@ export function lookOn(shot: Shot, { width, height }: Area): Camera {
     .multiplyScalar(depth)
   onlooker.position.addVectors(middle, stance)
   onlooker.lookAt(middle)
-  Object.assign(onlooker, { aspect: width / height, near: stance.length() - 0.7 * depth, far: shot.lens.far })
+  Object.assign(onlooker, {
+    layers,
+    aspect: width / height,
+    near: stance.length() - 0.7 * depth,
+    far: shot.lens.far,
+  })
   onlooker.updateProjectionMatrix()
   return onlooker
 }

@@ -1,7 +1,7 @@
 import type { Director } from '../core/director.js'
 import type { FramingOptions, ScreenZone } from '../core/framing.js'
 import { worldToScreen } from '../core/matrices.js'
-import type { Area } from '../core/split-layout.js'
+import type { Area } from '../core/area.js'
 import { INKS } from './gizmos.js'
 import { shotJsx } from './shot-jsx.js'
 
@@ -49,6 +49,7 @@ export class Panel {
   readonly #parts: Record<'soft' | 'dead' | 'subject' | 'inset' | 'status', HTMLElement>
   readonly #progress: HTMLProgressElement
   readonly #fly: HTMLButtonElement
+  readonly #copy: HTMLButtonElement
 
   constructor(parent: HTMLElement, director: Director, onFly: () => void) {
     const root = add(
@@ -87,7 +88,7 @@ export class Panel {
       onFly()
     }
 
-    const copy = add(box, 'button', 'copy', BUTTON)
+    const copy = (this.#copy = add(box, 'button', 'copy', BUTTON))
     const jsx = add(box, 'output', 'jsx', `${CONTROL}display:block;user-select:all`)
     copy.textContent = 'Copy this view as JSX'
     copy.onclick = () => {
@@ -114,6 +115,9 @@ export class Panel {
     parts.status.textContent = describe(director) + (flying ? ': WASD, Space, C; drag to look' : '')
     this.#progress.value = director.takes.progress
     this.#fly.textContent = flying ? 'Land' : 'Fly'
+    this.#fly.hidden = director.paused && !flying
+    // A fixed shot is never orthographic.
+    this.#copy.hidden = director.aim.lens.orthographic
   }
 
   remove(): void {

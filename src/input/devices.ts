@@ -1,12 +1,13 @@
 import { Vector2 } from 'three'
 import type { Bindings } from '../core/bindings.js'
 import { type Director, LONGEST_FRAME } from '../core/director.js'
-import type { Area } from '../core/split-layout.js'
+import type { Area } from '../core/area.js'
 import { connectDrag } from './drag.js'
 import type { HeldInput } from './feed.js'
-import { addStick, findPads, isInUse, isPressed } from './gamepad.js'
+import { findPads, isInUse } from './gamepad.js'
 import { CONTROLS, type DeviceHost, type Events, isFor } from './host.js'
 import { connectKeyboard } from './keyboard.js'
+import { KeysAndPads } from './keys-and-pads.js'
 import { connectPointerLock, requestLock } from './pointer-lock.js'
 import { connectWheel } from './wheel.js'
 
@@ -14,13 +15,11 @@ import { connectWheel } from './wheel.js'
 const LOOK_SPEED = 3
 /** Pads send no events, so this is how soon one is noticed, and how soon it wakes an on-demand canvas. */
 const PAD_CHECK_MS = 100
-const NO_PADS: readonly (Gamepad | null)[] = []
 
 /** With several viewports on a page, keys and pads go to the one that the pointer was last in. */
 let focused: HTMLElement | null = null
 
 const lookStick = /* @__PURE__ */ new Vector2()
-const moveStick = /* @__PURE__ */ new Vector2()
 
 /** Turns the mouse, touch, keys and gamepads over one element into a director's intent. */
 export class Devices implements DeviceHost {
@@ -28,9 +27,7 @@ export class Devices implements DeviceHost {
   readonly pending = { look: new Vector2(), pan: new Vector2(), zoom: 0 }
   readonly #director: Director
   readonly #undo: (() => void)[] = []
-  readonly #keys = new Set<string>()
-  #pads = NO_PADS
-  #hasPad = false
+  readonly #held = new KeysAndPads()
   /** Whether an event has come since the last frame. */
   #stirred = false
   /** Whether a free mouse, with no button down, is over the picture. */
@@ -45,7 +42,7 @@ export class Devices implements DeviceHost {
     connectDrag(this, view)
     connectWheel(this)
     connectPointerLock(this, view)
-    connectKeyboard(this, view, this.#keys, () => this.#hasFocus)
+    connectKeyboard(this, view, this.#held.keys, () => this.#hasFocus)
     this.listen(view.document, 'pointerlockchange', () => director.dispatchEvent({ type: 'change' }))
     this.listen(element, 'pointerdown', () => (focused = element))
     this.listen(element, 'pointermove', (event) => {
@@ -62,7 +59,7 @@ export class Devices implements DeviceHost {
 
     const checkPads = (): void => {
       const pads = findPads()
-      this.#hasPad = pads.some(Boolean)
+      this.#held.hasPad = pads.some(Boolean)
       if (pads.some(isInUse)) this.wake()
     }
     const timer = setInterval(checkPads, PAD_CHECK_MS)
@@ -133,8 +130,7 @@ export class Devices implements DeviceHost {
   collect(seconds: number, held?: HeldInput): void {
     const { bindings } = this
     if (bindings !== this.#bound) this.#bind(bindings)
-    if (this.#stirred || this.#hasPad || this.#keys.size > 0 || held || bindings?.edgeScroll)
-      this.#addIntent(seconds, held)
+    if (this.#stirred || this.#held.any || held || bindings?.edgeScroll) this.#addIntent(seconds, held)
   }
 
   #addIntent(seconds: number, held?: HeldInput): void {
@@ -144,7 +140,7 @@ export class Devices implements DeviceHost {
     const { sensitivity, invertX, invertY } = context.settings
     this.#stirred = false
     lookStick.set(0, 0)
-    if (bindings && (this.#keys.size > 0 || this.#hasPad)) this.#readHeld(bindings)
+    if (bindings && this.#held.any) this.#held.read(bindings, intent, lookStick, this.#hasFocus)
     if (this.#hovering && bindings?.edgeScroll && !this.locked) {
       const { pointer, viewport } = context
       const margin = 2 * bindings.edgeScroll
@@ -178,43 +174,6 @@ export class Devices implements DeviceHost {
     pending.look.set(0, 0)
     pending.pan.set(0, 0)
     pending.zoom = 0
-  }
-
-  #readHeld(bindings: Bindings): void {
-    const { intent } = this.#director
-    const { keys } = bindings
-    this.#pads = this.#hasPad && bindings.gamepad !== false ? findPads() : NO_PADS
-    moveStick.set(this.#axis(keys.left, keys.right), this.#axis(keys.back, keys.forward))
-    lookStick.set(this.#axis(keys.lookLeft, keys.lookRight), this.#axis(keys.lookDown, keys.lookUp))
-    for (let i = 0; i < this.#pads.length; i++) {
-      const pad = this.#pad(i)
-      if (!pad) continue
-      addStick(pad, bindings.moveStick, moveStick)
-      addStick(pad, bindings.lookStick, lookStick)
-    }
-    intent.move.set(moveStick.x, this.#axis(keys.down, keys.up), moveStick.y)
-    intent.dolly = this.#axis(keys.zoomIn, keys.zoomOut)
-    intent.rotate = this.#axis(keys.rotateRight, keys.rotateLeft)
-    intent.sprint = this.#axis(undefined, keys.sprint) > 0
-  }
-
-  #pad(index: number): Gamepad | null {
-    const wanted = this.#bound?.gamepad
-    return wanted === index || (wanted === true && this.#hasFocus) ? this.#pads[index] : null
-  }
-
-  #axis(negative: readonly string[] | undefined, positive: readonly string[] | undefined): number {
-    return Number(this.#isDown(positive)) - Number(this.#isDown(negative))
-  }
-
-  #isDown(codes: readonly string[] | undefined): boolean {
-    if (!codes) return false
-    for (let i = 0; i < codes.length; i++) if (this.#keys.has(codes[i])) return true
-    for (let i = 0; i < this.#pads.length; i++) {
-      const pad = this.#pad(i)
-      if (pad && isPressed(pad, codes)) return true
-    }
-    return false
   }
 
   #bind(bindings: Bindings | null): void {

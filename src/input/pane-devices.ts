@@ -1,6 +1,6 @@
 import { type Bindings, UNBOUND } from '../core/bindings.js'
 import type { Director } from '../core/director.js'
-import type { Area } from '../core/split-layout.js'
+import type { Area } from '../core/area.js'
 import { Devices } from './devices.js'
 
 /** `"mouse"` takes in touch. A number is the index of a gamepad. */
@@ -45,6 +45,11 @@ export class PaneDevices extends Devices {
     this.#given = given
     this.#owned = owned
     return this.#restricted
+  }
+
+  /** The lock is the canvas's, and only the mouse's player may give it up. */
+  override unlock(): void {
+    if (this.#owner.owned.includes('mouse')) super.unlock()
   }
 
   protected override bounds(): Area {

@@ -1,7 +1,8 @@
 import { type ReactNode, useLayoutEffect } from 'react'
 import type { Switch } from '../core/director.js'
 import { boolean, callback, list, nonNegative, optional, readProps, shape, text } from '../core/props.js'
-import { type BlendProp, blendProp, type BlendRule, DEFAULT_BLEND } from '../core/transition.js'
+import { type BlendProp, blendProp, type BlendRule } from '../core/transition.js'
+import { askOfDirector } from './director-settings.js'
 import { useViewport } from './viewport.js'
 
 type SwitchListener = (event: Switch) => void
@@ -26,7 +27,7 @@ const listener = optional(callback<SwitchListener>())
 
 const directorProps = {
   paused: boolean(false),
-  timeScale: nonNegative(1),
+  timeScale: optional(nonNegative()),
   blend: blendProp,
   blends: list(shape({ from: optional(text()), to: optional(text()), blend: blendProp })),
   onCut: listener,
@@ -37,11 +38,7 @@ const directorProps = {
 /** Changes the settings of this viewport's director. Cameras work without it, and need not be inside it. */
 export function CameraDirector({ children, ...props }: CameraDirectorProps): ReactNode {
   const viewport = useViewport()
-  const { paused, timeScale, blend, blends, onCut, onBlendStart, onBlendEnd } = readProps(
-    directorProps,
-    props,
-    'CameraDirector: ',
-  )
+  const { onCut, onBlendStart, onBlendEnd, ...settings } = readProps(directorProps, props, 'CameraDirector: ')
 
   useLayoutEffect(() => {
     const { director } = viewport
@@ -50,19 +47,11 @@ export function CameraDirector({ children, ...props }: CameraDirectorProps): Rea
       ['blendstart', onBlendStart],
       ['blendend', onBlendEnd],
     ] as const
-    director.paused = paused
-    director.timeScale = timeScale
-    director.blend = blend ?? DEFAULT_BLEND
-    director.blendFor = (from, to) =>
-      blends.find((rule) => (rule.from ?? from?.name) === from?.name && (rule.to ?? to.name) === to.name)
-        ?.blend
+    const withdraw = askOfDirector(viewport, settings)
     for (const [type, listen] of listeners) if (listen) director.addEventListener(type, listen)
-    if (paused) viewport.devices?.unlock()
-    director.wake()
     return () => {
-      Object.assign(director, { paused: false, timeScale: 1, blend: DEFAULT_BLEND, blendFor: undefined })
+      withdraw()
       for (const [type, listen] of listeners) if (listen) director.removeEventListener(type, listen)
-      director.wake()
     }
   })
   return children

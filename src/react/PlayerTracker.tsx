@@ -9,16 +9,16 @@ import { usePlayerStores } from './PlayerProvider.js'
 
 export interface PlayerTrackerProps extends Omit<ThreeElements['group'], 'ref' | 'args'> {
   /** Where to publish. By default, the player store. */
-  store?: PlayerStore
+  player?: PlayerStore
   /** Moves the group along the poses of a fixed-rate game loop. */
   poses?: PoseBuffer
   ref?: Ref<Group>
 }
 
 /** A group that publishes its world pose just before the cameras run. Its children are the player's body. */
-export function PlayerTracker({ store, poses, ref, ...props }: PlayerTrackerProps): ReactNode {
-  const { player } = usePlayerStores()
-  const target = store ?? player
+export function PlayerTracker({ player, poses, ref, ...props }: PlayerTrackerProps): ReactNode {
+  const stores = usePlayerStores()
+  const target = player ?? stores.player
   const invalidate = useThree((state) => state.invalidate)
   const [body] = useState(() => Object.assign(new Group(), { userData: { cameraCollider: 'ignore' } }))
   const publisher = useMemo(() => new BodyPublisher(target), [target])

@@ -2,6 +2,7 @@ import { type ReactNode, useContext, useLayoutEffect, useState } from 'react'
 import { list, optional, type Prop, reject } from '../core/props.js'
 import type { Device } from '../input/pane-devices.js'
 import { createPlayerStore } from '../stores/player.js'
+import { inheritSettings } from './director-settings.js'
 import { PlayerProvider, type PlayerProviderProps } from './PlayerProvider.js'
 import { Pane } from './split/pane.js'
 import { PlaceContext } from './SplitScreen.js'
@@ -26,6 +27,7 @@ export function SplitPane({ devices, player, ...props }: SplitPaneProps): ReactN
   const [ownPlayer] = useState(createPlayerStore)
 
   useLayoutEffect(() => pane.retain(), [pane])
+  useLayoutEffect(() => inheritSettings(pane), [pane])
   useLayoutEffect(() => screen.add(Object.assign(pane, { order, wanted })))
   return (
     <PaneContext value={pane}>

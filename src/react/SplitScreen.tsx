@@ -4,6 +4,7 @@ import { Color } from 'three'
 import { boolean, feature, nonNegative, oneOf, readProps, reject, text } from '../core/props.js'
 import type { SplitLayout } from '../core/split-layout.js'
 import { SLOT, useFrameSlot } from './frame-slots.js'
+import { pickThroughPanes } from './split/picking.js'
 import { Screen } from './split/screen.js'
 import { useViewport } from './viewport.js'
 
@@ -40,7 +41,8 @@ export function SplitScreen({ children, ...props }: SplitScreenProps): ReactNode
     screen.options = options
     host.director.wake()
   })
-  useLayoutEffect(() => screen.connect(host.store.getState()), [screen, host])
+  useLayoutEffect(() => pickThroughPanes(screen), [screen])
+  useLayoutEffect(() => () => screen.dispose(), [screen])
   useFrameSlot(SLOT.camera, screen.layOut)
   useFrameSlot(SLOT.split, screen.join)
   useFrame(screen.draw, 1)

@@ -39,7 +39,7 @@ export function useCameraRig<Options, OwnProps extends object = Props<Options>>(
   const [camera] = useState(() => new VirtualCamera(definition as RigDefinition<unknown>, given))
 
   useLayoutEffect(() => camera.set(given))
-  useLayoutEffect(() => void (viewport.settings = settings), [viewport, settings])
+  useLayoutEffect(() => void (viewport.settings = camera.settings = settings), [viewport, camera, settings])
   useLayoutEffect(() => {
     camera.gates = gates
     return director.add(camera)

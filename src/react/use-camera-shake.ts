@@ -5,13 +5,13 @@ import { useViewport } from './viewport.js'
 
 export type ShakeProps = Props<ShakeOptions>
 
-export interface CameraShakeProps {
+export interface UseCameraShakeOptions {
   /** Steady noise, as of a camera held by hand, for as long as the caller is mounted. 1 is strong. @default 0 */
   handheld?: number
 }
 
 /** Returns `shake(strength, options?)`, with a strength from 0 to 1. It works on whichever camera is live. */
-export function useCameraShake({ handheld = 0 }: CameraShakeProps = {}): (
+export function useCameraShake({ handheld = 0 }: UseCameraShakeOptions = {}): (
   strength: number,
   options?: ShakeProps,
 ) => void {

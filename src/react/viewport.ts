@@ -16,6 +16,7 @@ export class Viewport {
   readonly director = new Director()
   readonly store: RootStore
   devices: Devices | null = null
+  /** In force until a camera is live. */
   settings: CameraSettingsStore = useCameraSettings
   held: HeldInput | undefined
   /** The viewport that holds the scene's colliders: itself, unless it is a pane. */
@@ -104,7 +105,7 @@ export class Viewport {
     // A frame that is advanced by hand may skip R3F's after-effects.
     if (this.#stopUndressing) director.undress()
     this.prepare()
-    director.context.settings = this.settings.getState()
+    director.context.settings = (director.live?.settings ?? this.settings).getState()
     this.devices?.collect(seconds, this.held)
     this.show(director.update(seconds), state)
     if (!director.context.settled) director.wake()

@@ -10,7 +10,7 @@ import { PointSpring, Spring, type Tick } from '../core/spring.js'
 export interface ChaseOptions {
   /** Metres from the pivot, at rest. */
   distance: number
-  /** Radians, positive upwards. */
+  /** Radians, positive upwards. The player does not turn this camera. */
   pitch: number
   /** The point to frame, as an offset from the target. By default 1.5 m above it. */
   pivot?: Vector3
@@ -74,11 +74,8 @@ class Chase implements Rig<ChaseOptions> {
     shot.position.z = options.distance + pace * options.speedDistance
     shot.position.applyQuaternion(shot.quaternion)
     this.#pivot.follow(target.pivot(options.pivot, shot.subject), context)
-    const { x, y, z } = this.#pivot.lag
-    const give = 1 / Math.sqrt(1 + (x * x + y * y + z * z) / (LONGEST_LAG * options.distance) ** 2)
-    shot.position.x += shot.subject.x + x * give
-    shot.position.y += shot.subject.y + y * give
-    shot.position.z += shot.subject.z + z * give
+    this.#pivot.longestLag = LONGEST_LAG * options.distance
+    this.#pivot.addLag(shot.position.add(shot.subject))
     context.walls?.tether(shot, context)
   }
 

@@ -19,8 +19,8 @@ export interface GroupOptions extends GimbalOptions {
   fit: 'distance' | 'fov' | 'viewHeight'
   /** The part of the screen to leave empty round them, from 0 to 0.9. */
   padding: number
-  /** Metres from the middle of the group: the least, when fitting by distance. */
-  distance: number
+  /** Metres from the middle of the group: the nearest that it stands. */
+  minDistance: number
   /** Degrees: the narrowest view, when fitting by field of view. */
   minFov: number
   /** Degrees: the widest view. Past it, the camera backs off. */
@@ -88,12 +88,12 @@ class GroupShot implements Rig<GroupOptions> {
     if (options.fit === 'fov') lens.fov = options.maxFov
     shot.framed = true
     position.x = position.y = 0
-    position.z = options.distance
+    position.z = options.minDistance
     position.applyQuaternion(shot.quaternion).add(middle)
     fit.fill = 1 - options.padding
     this.#measure(shot)
 
-    distance.next = options.distance + Math.max(fit.setback, 0)
+    distance.next = options.minDistance + Math.max(fit.setback, 0)
     fov.next = lens.fov
     if (options.fit === 'fov') fov.next = Math.max(options.minFov, Math.min(fit.fov, options.maxFov))
     viewHeight.next = Math.max(fit.viewHeight, options.minViewHeight)
@@ -191,13 +191,13 @@ export const groupRig: RigDefinition<GroupOptions> = {
     targets: list(targetProp),
     fit: oneOf('distance', 'fov', 'viewHeight'),
     padding: between(0.2, 0, 0.9),
-    distance: positive(10),
+    minDistance: positive(10),
     minFov: fieldOfView(20),
     maxFov: fieldOfView(85),
     minViewHeight: positive(8),
     smoothTime: nonNegative(0.3),
   },
-  glide: ['padding', 'distance', 'minFov', 'maxFov', 'minViewHeight'],
+  glide: ['padding', 'minDistance', 'minFov', 'maxFov', 'minViewHeight'],
   stages: [Flatten],
   create: (options) => new GroupShot(options),
 }

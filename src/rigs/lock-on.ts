@@ -2,7 +2,7 @@ import type { Vector2, Vector3 } from 'three'
 import { Angles } from '../core/angles.js'
 import type { RigContext } from '../core/context.js'
 import { EdgeGuard } from '../core/edge-guard.js'
-import { Opponent } from '../core/opponent.js'
+import { DEFAULT_RADIUS, Opponent } from '../core/opponent.js'
 import { between, nonNegative, optional, positive, vector2, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
@@ -40,7 +40,6 @@ const MELEE = 0.8
 const SAFE_AREA = 0.95
 /** The part of `distance` over which keeping them there sets in. */
 const CUSHION = 0.3
-const DEFAULT_RADIUS = 0.3
 const RETURN_TIME = 0.4
 
 const wanted = /* @__PURE__ */ new Angles()

@@ -88,19 +88,14 @@ class Orbit implements Rig<OrbitOptions> {
     if (options.verticalSmoothTime !== undefined)
       pivot.verticalExtra = options.verticalSmoothTime - options.smoothTime
     pivot.follow(context.target.pivot(options.pivot, head), context)
-    const { lag } = pivot
-    const strain = (lag.x * lag.x + lag.y * lag.y + lag.z * lag.z) / (LONGEST_LAG * distance) ** 2
+    pivot.longestLag = LONGEST_LAG * distance
 
     shot.subject.copy(head)
     shot.framed = true
-    scratch.x = options.shoulder
-    scratch.y = 0
-    scratch.z = distance
-    const { x, y, z } = scratch.applyQuaternion(shot.quaternion).add(head)
-    const slack = 1 / Math.sqrt(1 + strain)
-    shot.position.x = x + lag.x * slack
-    shot.position.y = y + lag.y * slack
-    shot.position.z = z + lag.z * slack
+    shot.position.x = options.shoulder
+    shot.position.y = 0
+    shot.position.z = distance
+    pivot.addLag(shot.position.applyQuaternion(shot.quaternion).add(head))
     context.walls?.tether(shot, context, options)
   }
 

@@ -39,8 +39,8 @@ export interface Ortho2DOptions extends FramingOptions, PixelArt {
   center?: Vector2
   /** Units a second at zoom level 1, scaled by the level; or a function of the level. By default, `viewHeight`. */
   panSpeed?: number | ((zoomLevel: number) => number)
-  /** The camera's roll, in radians, anticlockwise. */
-  rotation: number
+  /** Radians, anticlockwise. */
+  roll: number
   /** Lets Q and E rotate the view, at `speed` radians a second. */
   rotate: { speed: number } | false
   bounds?: Bounds
@@ -67,7 +67,7 @@ export const ortho2DProps = (): Schema<Ortho2DOptions> => ({
   pivot: vector3([0, 0, 0]),
   center: optional(vector2()),
   panSpeed: optional(orCallback(nonNegative())),
-  rotation: number(0),
+  roll: number(0),
   rotate: feature(false, { speed: number(Math.PI) }),
   bounds: optional(boundsProp),
   rooms: optional(roomsProp),

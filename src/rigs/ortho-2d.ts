@@ -78,7 +78,7 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     }
 
     lens.flatness = 1
-    euler.set(topDown ? -Math.PI / 2 : 0, 0, options.screenSpace ? 0 : options.rotation + this.#turned)
+    euler.set(topDown ? -Math.PI / 2 : 0, 0, options.screenSpace ? 0 : options.roll + this.#turned)
     shot.quaternion.setFromEuler(euler)
     const { x, y } = this.#centre
     if (topDown) shot.position.set(x, options.distance, y)
@@ -124,7 +124,7 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     wholeScale.smoothTime = zoom.smoothTime = options.smoothTime
     zoom.update(context)
 
-    const angle = options.rotation + this.#turned
+    const angle = options.roll + this.#turned
     this.#restingView.angle = this.#view.angle = angle
     this.#restingView.topDown = this.#view.topDown = options.plane === 'xz'
     lens.viewHeight = options.viewHeight * zoom.goal
@@ -203,7 +203,7 @@ class Ortho2D implements Rig<Ortho2DOptions> {
 export const ortho2DRig: RigDefinition<Ortho2DOptions> = {
   name: 'Ortho2DCamera',
   props: /* @__PURE__ */ ortho2DProps(),
-  glide: ['viewHeight', 'pivot', 'rotation', 'distance', 'screenPosition', 'deadZone', 'softZone'],
+  glide: ['viewHeight', 'pivot', 'roll', 'distance', 'screenPosition', 'deadZone', 'softZone'],
   stages: [Flatten, PixelSnap],
   bindings: ({ follow, rotate, screenSpace }) =>
     screenSpace

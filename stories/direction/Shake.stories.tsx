@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import {
-  type CameraShakeProps,
+  type UseCameraShakeOptions,
   FirstPersonCamera,
   FixedShotCamera,
   OrbitCamera,
@@ -22,7 +22,7 @@ import { valueSource } from '../support/snippet'
 import { Actions } from './parts/Actions'
 import { Stomper } from './parts/Stomper'
 
-interface Args extends ShakeProps, CameraShakeProps {
+interface Args extends ShakeProps, UseCameraShakeOptions {
   strength: number
   source?: Vector3Tuple
 }

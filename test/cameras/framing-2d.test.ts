@@ -39,8 +39,8 @@ describe('an uneven camera window', () => {
 
   test('never lets the player past the soft zone, at any speed or roll', () => {
     const cases = fc.tuple(zones(0.2, 0.9), within(-3, 3), within(20, 200), aspects, paths(20))
-    forAll(cases, ([softZone, rotation, speed, aspect, path]) => {
-      const take = flatFilm({ softZone, rotation, deadZone: 0.1, lookAhead: true, smoothTime: 0.6 }, aspect)
+    forAll(cases, ([softZone, roll, speed, aspect, path]) => {
+      const take = flatFilm({ softZone, roll, deadZone: 0.1, lookAhead: true, smoothTime: 0.6 }, aspect)
       const { left, right, bottom, top } = softZone
       walk(take, path, speed, () => {
         const { x, y } = playerOnScreen(take)

@@ -46,7 +46,7 @@ describe.each(['distance', 'fov', 'viewHeight'])('fitting by %s,', (fit) => {
   test('it shows every sphere inside the padding, and wastes no room', () => {
     const spheres = fc.array(fc.record({ point: pointWithin(20), radius: within(1, 4) }), { minLength: 1 })
     forAll(fc.tuple(aspects, spheres, within(0.2, 0.6)), ([aspect, targets, padding]) => {
-      const props = { fit, targets, padding, distance: 1, minViewHeight: 0.1, minFov: 1 }
+      const props = { fit, targets, padding, minDistance: 1, minViewHeight: 0.1, minFov: 1 }
       const { shot } = open(props, aspect).step()
       const furthest = Math.max(...targets.map(({ point, radius }) => reach(shot, at(...point), radius)))
       expect(furthest).toBeLessThan(1 - padding + 1e-6)

@@ -40,7 +40,7 @@ test('is a real OrthographicCamera whose height survives a resize', async () => 
 })
 
 test('a drag keeps the world under the cursor', async () => {
-  const canvas = await mount(<Ortho2DCamera follow={false} rotation={0.7} />)
+  const canvas = await mount(<Ortho2DCamera follow={false} roll={0.7} />)
   const grabbed = under(canvas, 0, 0)
   canvas.input.drag(200, 150)
   canvas.step()

@@ -1,4 +1,5 @@
 import {
+  createCameraSettings,
   createPlayerStore,
   fromStore,
   OrbitCamera,
@@ -96,4 +97,17 @@ test('velocity is derived unless it is supplied', async () => {
   player().setVelocity(null)
   walk(6)
   expectNear(player().velocity, [3, 0, 0])
+})
+
+test("an idle camera's settings do not reach the live one", async () => {
+  const canvas = await mount(
+    <>
+      <OrbitCamera />
+      <PlayerProvider settings={createCameraSettings({ fovOffset: 20 })}>
+        <OrbitCamera active={false} />
+      </PlayerProvider>
+    </>,
+  )
+  canvas.step()
+  expect(canvas.camera).toHaveProperty('fov', 60)
 })

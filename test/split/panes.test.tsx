@@ -9,6 +9,7 @@ import {
   PlayerTracker,
   SplitPane,
   SplitScreen,
+  useCrosshair,
 } from 'r3f-game-cameras'
 import { mountCanvas } from 'r3f-game-cameras/testing'
 import { createRef, StrictMode } from 'react'
@@ -17,7 +18,7 @@ import { expect, test, vi } from 'vitest'
 import { silenceReportedErrors } from '../support/errors'
 import { expectNear, expectSameView, yawOf } from '../support/geometry'
 import { box, wallAt } from '../support/level'
-import { mount } from '../support/mount'
+import { flush, mount, probe } from '../support/mount'
 import { expectToRest, resting } from '../support/on-demand'
 import { drawn, players, split } from './support'
 
@@ -260,4 +261,84 @@ test.each([
 ])('%s', async (message, element) => {
   silenceReportedErrors()
   await expect(mountCanvas(element)).rejects.toThrow(message)
+})
+
+test('keeps the order of panes that share a wrapper when one renders again', async () => {
+  const stores = players(2)
+  const second = (
+    <SplitPane player={stores[1]}>
+      <OrbitCamera />
+    </SplitPane>
+  )
+  function First() {
+    stores[0]((state) => state.grounded)
+    return (
+      <SplitPane player={stores[0]}>
+        <OrbitCamera />
+      </SplitPane>
+    )
+  }
+  stores[1].getState().teleport([30, 0, 0])
+  const canvas = await mount(
+    <SplitScreen>
+      <group>
+        <First />
+        {second}
+      </group>
+    </SplitScreen>,
+  )
+  stores[0].getState().setGrounded(true)
+  await flush()
+  expect(drawn(canvas).map(({ camera }) => Math.round(camera.position.x) + 0)).toEqual([0, 30])
+})
+
+test("stays paused beside a director of its own, and leaves the pointer lock to the mouse's player", async () => {
+  const stores = players(2)
+  const inside = () => (
+    <CameraDirector blend={1}>
+      <FirstPersonCamera />
+    </CameraDirector>
+  )
+  const scene = (count: number, paused: boolean) => (
+    <CameraDirector paused={paused}>{split(stores.slice(0, count), inside)}</CameraDirector>
+  )
+  const canvas = await mount(scene(2, false))
+  canvas.input.click()
+  await canvas.render(scene(1, false))
+  expect(document.pointerLockElement).toBeTruthy()
+  for (let i = 0; i < 2; i++) await canvas.render(scene(1, true))
+  stores[0].getState().setPose([5, 0, 0])
+  expect(drawn(canvas)[0].camera.position.x).toBe(0)
+})
+
+test('in a shared view, fades what hides either player, aims mid-screen, and holds when one pane pauses', async () => {
+  const stores = players(2)
+  const bush = box([2, 1.8, -1], [0.5, 1, 0.1])
+  const crosshair = probe(useCrosshair)
+  const scene = (paused: boolean) => (
+    <>
+      <CameraCollider fade>
+        <primitive object={bush} />
+      </CameraCollider>
+      {split(
+        stores,
+        (i) => (
+          <>
+            <OrbitCamera />
+            {i ? <CameraDirector paused={paused} /> : <crosshair.Probe />}
+          </>
+        ),
+        { dynamic: true },
+      )}
+    </>
+  )
+  stores[1].getState().teleport([2, 0, 0])
+  const canvas = await mount(scene(false))
+  canvas.advance(1)
+  const [shared, ...rest] = drawn(canvas, () => expect((bush.material as Material).opacity).toBeCloseTo(0.2))
+  expect(rest).toEqual([])
+  expectNear(crosshair.current().point.clone().project(shared.camera).setZ(0), [0, 0, 0])
+  await canvas.render(scene(true))
+  canvas.advance(0.2)
+  expectSameView(drawn(canvas)[0].camera, shared.camera)
 })

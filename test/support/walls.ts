@@ -1,6 +1,7 @@
-import { Colliders, MeshObstacles, type Obstacles, type RigDefinition, Sweep } from 'r3f-game-cameras/core'
+import { Colliders, type Obstacles, type RigDefinition, Sweep } from 'r3f-game-cameras/core'
 import type { Object3D } from 'three'
 import { onTestFinished } from 'vitest'
+import { MeshObstacles } from '../../src/collision/mesh-obstacles'
 import type { AnyProps } from './cameras'
 import { Film } from './film'
 import type { Triple } from './geometry'

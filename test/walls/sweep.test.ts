@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { MeshObstacles } from 'r3f-game-cameras/core'
 import { BufferGeometry, Mesh, type Object3D, TorusKnotGeometry, type Triangle, Vector3 } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { MeshObstacles } from '../../src/collision/mesh-obstacles'
 import type { Triple } from '../support/geometry'
 import { box, group, seeded } from '../support/level'
 import { forAll, pointWithin, within } from '../support/property'

@@ -3,7 +3,7 @@ import { OrthographicCamera, PerspectiveCamera } from 'three'
 import { BodyVeil } from '../../core/body-veil.js'
 import type { Obstacles, Sweep } from '../../core/obstacles.js'
 import type { Shot } from '../../core/shot.js'
-import { Area } from '../../core/split-layout.js'
+import { Area } from '../../core/area.js'
 import { applyShot, type ThreeCamera } from '../../core/three-camera.js'
 import { Walls } from '../../core/walls.js'
 import type { Devices } from '../../input/devices.js'
@@ -11,21 +11,21 @@ import { type Device, PaneDevices } from '../../input/pane-devices.js'
 import { SLOT } from '../frame-slots.js'
 import { Viewport } from '../viewport.js'
 
-/** A `CameraDirector` outside the panes sets these for all of them. */
-const INHERITED = ['paused', 'timeScale', 'blend', 'blendFor'] as const
+let made = 0
 
 /** One player's viewport in a split screen. It has a director and cameras of its own, and its host's colliders. */
 export class Pane extends Viewport implements Obstacles {
   readonly area = new Area()
   /** Its place among the split screen's children. */
   order = 0
+  /** Orders the panes of one child. */
+  readonly serial = made++
   /** The devices that its props name, and those that it has. */
   wanted: readonly Device[] | undefined
   owned: readonly Device[] = []
   camera: ThreeCamera = new PerspectiveCamera()
   protected override slot: number = SLOT.panes
   readonly #byKind = [this.camera, new OrthographicCamera()]
-  readonly #inherited: unknown[] = INHERITED.map((key) => this.director[key])
 
   constructor(host: Viewport) {
     super(host.store)
@@ -56,10 +56,6 @@ export class Pane extends Viewport implements Obstacles {
     this.resize(this.area)
     if (host.director.walls && !director.walls) director.stage(Walls).add(this)
     host.equip?.(director)
-    for (let i = 0; i < INHERITED.length; i++) {
-      const value = host.director[INHERITED[i]]
-      if (value !== this.#inherited[i]) Reflect.set(director, INHERITED[i], (this.#inherited[i] = value))
-    }
   }
 
   /** With no live camera, it shows what the game's own camera sees. */

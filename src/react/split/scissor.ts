@@ -1,5 +1,5 @@
 import type { RootState } from '@react-three/fiber'
-import type { Area } from '../../core/split-layout.js'
+import type { Area } from '../../core/area.js'
 
 /** Has the renderer draw into a part of the canvas, or into all of it again. */
 export function confineTo(area: Area | null, { gl, size }: RootState): void {

@@ -10,7 +10,7 @@ export function ArenaCamera({ fighters }: { fighters: Object3D[] }) {
       targets={[...fighters, ring]}
       pitch={-0.45}
       fov={35}
-      distance={11}
+      minDistance={11}
       padding={0.25}
       smoothTime={0.35}
       input={false}
