@@ -3,21 +3,24 @@ import hooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import ts from 'typescript-eslint'
 
-/** What each folder of `src` may import, beyond itself and three. */
+const below = ['core', 'rigs', 'collision', 'input', 'stores']
+const reactPackages = ['react', '@react-three/fiber', 'zustand']
+
+/** The folders and packages that each folder of `src` may import, beyond itself and three. */
 const layers = {
-  core: [],
-  rigs: ['../core/'],
-  collision: ['../core/'],
-  input: ['../core/'],
-  stores: ['../core/', 'zustand'],
-  react: [
-    '(../)+(core|rigs|collision|input|stores)/',
-    '../[\\w-]+.js$',
-    'react$',
-    '@react-three/fiber',
-    'zustand',
-  ],
-  debug: ['../(core|react)/', 'react$', '@react-three/fiber'],
+  core: [[], []],
+  rigs: [['core'], []],
+  collision: [['core'], []],
+  input: [['core'], []],
+  stores: [['core'], ['zustand']],
+  react: [below, reactPackages],
+  debug: [[...below, 'react'], reactPackages],
+  testing: [[...below, 'react'], reactPackages],
+}
+
+function forbidden(folder, [folders, packages]) {
+  const others = Object.keys(layers).filter((other) => ![folder, ...folders].includes(other))
+  return `^(\\.\\./)+(${others.join('|')})/|^(?!\\.|(${['three', ...packages].join('|')})$)`
 }
 
 const layerRules = Object.entries(layers).map(([folder, allowed]) => ({
@@ -28,7 +31,7 @@ const layerRules = Object.entries(layers).map(([folder, allowed]) => ({
       {
         patterns: [
           {
-            regex: `^(?!${['\\./', 'three$', ...allowed].join('|')})`,
+            regex: forbidden(folder, allowed),
             message: `src/${folder} may not import this.`,
           },
         ],

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three'
-import type { Director } from '../core/director.js'
-import { type Stage, STAGE_ORDER } from '../core/stage.js'
-import { Walls } from '../core/walls.js'
+import type { Director } from '../core/direction/director.js'
+import { type Stage, STAGE_ORDER } from '../core/stages/stage.js'
+import { Walls } from '../core/walls/walls.js'
 import { MeshObstacles } from './mesh-obstacles.js'
 
 /** Makes meshes stop a director's cameras. */

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import type { Obstacles, Sweep } from '../core/obstacles.js'
+import type { Obstacles, Sweep } from '../core/walls/obstacles.js'
 import type { Job } from './box-tree.js'
 import { Neighbourhood } from './neighbourhood.js'
 import type { Placement } from './placement.js'

@@ -1,5 +1,5 @@
 import { Sphere, Vector3 } from 'three'
-import type { Sweep } from '../core/obstacles.js'
+import type { Sweep } from '../core/walls/obstacles.js'
 import { MatrixWatch } from './matrix-watch.js'
 import type { SceneTracker } from './scene-tracker.js'
 

@@ -1,5 +1,5 @@
 import { Box3, Matrix4 } from 'three'
-import type { Sweep } from '../core/obstacles.js'
+import type { Sweep } from '../core/walls/obstacles.js'
 import type { Shape } from './shape.js'
 import { SweepSpace } from './sweep-space.js'
 import type { TrackedObject } from './tracked-object.js'

@@ -1,5 +1,5 @@
 import { type Matrix4, Vector3 } from 'three'
-import type { Sweep } from '../core/obstacles.js'
+import type { Sweep } from '../core/walls/obstacles.js'
 import type { Shape } from './shape.js'
 
 /**

@@ -3,7 +3,7 @@ import { Intent } from './intent.js'
 import { type CameraSettings, defaultSettings } from './settings.js'
 import type { Shot } from './shot.js'
 import { Target } from './target.js'
-import type { Walls } from './walls.js'
+import type { Walls } from './walls/walls.js'
 
 /** All that a rig knows about the frame. One is reused for every rig and every frame. */
 export class RigContext {

@@ -1,9 +1,9 @@
+import type { Gimbal } from './aiming/gimbal.js'
 import type { Bindings } from './bindings.js'
 import type { RigContext } from './context.js'
-import type { Gimbal } from './gimbal.js'
 import type { Schema } from './props.js'
 import type { Shot } from './shot.js'
-import type { StageType } from './stage.js'
+import type { StageType } from './stages/stage.js'
 
 /** A camera's logic. It knows no React, DOM or renderer. */
 export interface Rig<Options> {

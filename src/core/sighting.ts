@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import type { Tick } from './spring.js'
+import type { Tick } from './motion/spring.js'
 import type { TargetSource } from './target-source.js'
 
 /** A step of more metres than this, plus this many a second, is not movement unless the last one foretold it. */

@@ -1,9 +1,9 @@
 import { type Object3D, Quaternion, Vector3 } from 'three'
 import { TURN } from './angles.js'
-import { Crossfade } from './crossfade.js'
-import type { Tick } from './spring.js'
+import { Crossfade } from './motion/crossfade.js'
+import type { Tick } from './motion/spring.js'
+import { CUT, type Transition } from './motion/transition.js'
 import { copyVector, type TargetSource } from './target-source.js'
-import { CUT, type Transition } from './transition.js'
 
 /** Radians a second. A walk round a planet is followed exactly, and a flip of gravity takes half a second. */
 const HORIZON_SPEED = TURN

@@ -1,7 +1,7 @@
-import type { Director } from '../core/director.js'
-import type { FramingOptions, ScreenZone } from '../core/framing.js'
-import { worldToScreen } from '../core/matrices.js'
+import type { FramingOptions, ScreenZone } from '../core/aiming/framing.js'
 import type { Area } from '../core/area.js'
+import type { Director } from '../core/direction/director.js'
+import { worldToScreen } from '../core/matrices.js'
 import { INKS } from './gizmos.js'
 import { shotJsx } from './shot-jsx.js'
 

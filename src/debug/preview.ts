@@ -1,7 +1,7 @@
 import { RigContext } from '../core/context.js'
+import type { VirtualCamera } from '../core/direction/virtual-camera.js'
 import type { Rig } from '../core/rig.js'
 import { Shot } from '../core/shot.js'
-import type { VirtualCamera } from '../core/virtual-camera.js'
 
 const standIns = /* @__PURE__ */ new WeakMap<object, { rig: Rig<unknown>; context: RigContext }>()
 

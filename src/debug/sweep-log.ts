@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three'
-import type { Director } from '../core/director.js'
-import type { Obstacles, Sweep } from '../core/obstacles.js'
+import type { Director } from '../core/direction/director.js'
+import type { Obstacles, Sweep } from '../core/walls/obstacles.js'
 
 export interface LoggedSweep {
   from: Vector3

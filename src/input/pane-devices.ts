@@ -1,6 +1,6 @@
-import { type Bindings, UNBOUND } from '../core/bindings.js'
-import type { Director } from '../core/director.js'
 import type { Area } from '../core/area.js'
+import { type Bindings, UNBOUND } from '../core/bindings.js'
+import type { Director } from '../core/direction/director.js'
 import { Devices } from './devices.js'
 
 /** `"mouse"` takes in touch. A number is the index of a gamepad. */

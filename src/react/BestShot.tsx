@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useMemo } from 'react'
+import { ShotChooser } from '../core/direction/shot-chooser.js'
+import { Watchers } from '../core/direction/watchers.js'
 import { nonNegative } from '../core/props.js'
-import { ShotChooser } from '../core/shot-chooser.js'
-import { Watchers } from '../core/watchers.js'
 import { GateProvider } from './GateProvider.js'
 import { useViewport } from './viewport.js'
 

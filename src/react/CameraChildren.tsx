@@ -1,8 +1,8 @@
 import { type ReactNode, useRef } from 'react'
 import type { Group } from 'three'
-import { RIDER } from '../core/body-veil.js'
+import type { CameraHandle } from '../core/direction/virtual-camera.js'
+import { RIDER } from '../core/stages/body-veil.js'
 import { placeAtShot } from '../core/three-camera.js'
-import type { CameraHandle } from '../core/virtual-camera.js'
 import { SLOT, useFrameSlot } from './frame-slots.js'
 import { useViewport } from './viewport.js'
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect } from 'react'
-import type { Switch } from '../core/director.js'
+import type { Switch } from '../core/direction/director.js'
+import { type BlendProp, blendProp, type BlendRule } from '../core/motion/transition.js'
 import { boolean, callback, list, nonNegative, optional, readProps, shape, text } from '../core/props.js'
-import { type BlendProp, blendProp, type BlendRule } from '../core/transition.js'
 import { askOfDirector } from './director-settings.js'
 import { useViewport } from './viewport.js'
 

@@ -7,9 +7,9 @@ import {
   useLayoutEffect,
   useMemo,
 } from 'react'
+import { Sequence, type SequenceEnd, type SequenceHandle } from '../core/direction/sequence.js'
+import { type BlendProp, blendProp } from '../core/motion/transition.js'
 import { boolean, callback, list, nonNegative, optional, readProps } from '../core/props.js'
-import { Sequence, type SequenceEnd, type SequenceHandle } from '../core/sequence.js'
-import { type BlendProp, blendProp } from '../core/transition.js'
 import { GateProvider } from './GateProvider.js'
 import { useViewport } from './viewport.js'
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react'
 import { Group } from 'three'
+import { Zone, ZoneMap } from '../core/direction/zones.js'
 import {
   nonNegative,
   optional,
@@ -10,7 +11,6 @@ import {
   type Vector3Prop,
 } from '../core/props.js'
 import { type TargetProp, targetProp } from '../core/target-source.js'
-import { Zone, ZoneMap } from '../core/zones.js'
 import { GateProvider } from './GateProvider.js'
 import { usePlayerStores } from './PlayerProvider.js'
 import { useWake } from './use-wake.js'

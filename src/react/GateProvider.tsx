@@ -1,5 +1,5 @@
 import { type ReactNode, useContext, useMemo } from 'react'
-import type { Gate } from '../core/gate.js'
+import type { Gate } from '../core/direction/gate.js'
 import { GateContext } from './use-camera-rig.js'
 
 /** Puts the cameras inside it behind one more gate. */

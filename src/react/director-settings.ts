@@ -1,4 +1,4 @@
-import { type BlendRule, DEFAULT_BLEND, type Transition } from '../core/transition.js'
+import { type BlendRule, DEFAULT_BLEND, type Transition } from '../core/motion/transition.js'
 import type { Viewport } from './viewport.js'
 
 /** What one `CameraDirector` asks for. It leaves the rest to the others. */

@@ -1,8 +1,8 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react'
-import type { Switch } from '../core/director.js'
+import type { Switch } from '../core/direction/director.js'
+import type { CameraHandle } from '../core/direction/virtual-camera.js'
+import { type BlendProp, blendProp } from '../core/motion/transition.js'
 import type { Shot } from '../core/shot.js'
-import { type BlendProp, blendProp } from '../core/transition.js'
-import type { CameraHandle } from '../core/virtual-camera.js'
 import { useViewport } from './viewport.js'
 
 export interface DirectorHandle {

@@ -7,11 +7,15 @@ import {
   useLayoutEffect,
   useState,
 } from 'react'
-import type { CommonProps } from '../core/camera-options.js'
-import type { Gate } from '../core/gate.js'
+import type { CommonProps } from '../core/direction/camera-options.js'
+import type { Gate } from '../core/direction/gate.js'
+import {
+  type CameraHandle,
+  type TurningCameraHandle,
+  VirtualCamera,
+} from '../core/direction/virtual-camera.js'
 import type { Props } from '../core/props.js'
 import type { RigDefinition } from '../core/rig.js'
-import { type CameraHandle, type TurningCameraHandle, VirtualCamera } from '../core/virtual-camera.js'
 import { usePlayerStores } from './PlayerProvider.js'
 import { useWake } from './use-wake.js'
 import { useViewport } from './viewport.js'

@@ -1,6 +1,6 @@
 import { useCallback, useLayoutEffect } from 'react'
 import type { Props } from '../core/props.js'
-import { Shake, type ShakeOptions } from '../core/shake.js'
+import { Shake, type ShakeOptions } from '../core/stages/shake.js'
 import { useViewport } from './viewport.js'
 
 export type ShakeProps = Props<ShakeOptions>

@@ -1,5 +1,5 @@
 import { useMemo } from 'react'
-import { Crosshair } from '../core/crosshair.js'
+import { Crosshair } from '../core/aiming/crosshair.js'
 import { positive } from '../core/props.js'
 import { useViewport } from './viewport.js'
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react'
-import type { Obstacles } from '../core/obstacles.js'
-import { Walls } from '../core/walls.js'
+import type { Obstacles } from '../core/walls/obstacles.js'
+import { Walls } from '../core/walls/walls.js'
 import { useViewport } from './viewport.js'
 
 /** Makes a world of your own, such as a physics engine's, stop cameras. It works beside any `CameraCollider`s. */

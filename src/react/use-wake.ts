@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber'
 import { useLayoutEffect } from 'react'
-import type { Director } from '../core/director.js'
+import type { Director } from '../core/direction/director.js'
 import { type PoseLink, type ReadableStore, TargetSource } from '../core/target-source.js'
 
 function watch(store: ReadableStore, wake: () => void): () => void {

@@ -1,6 +1,6 @@
 import { addAfterEffect, type RootState, type RootStore, useStore } from '@react-three/fiber'
 import { createContext, useContext, useLayoutEffect } from 'react'
-import { Director } from '../core/director.js'
+import { Director } from '../core/direction/director.js'
 import type { Shot } from '../core/shot.js'
 import { readShot } from '../core/three-camera.js'
 import { Devices } from '../input/devices.js'

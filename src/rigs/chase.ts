@@ -1,11 +1,11 @@
 import { Vector3 } from 'three'
 import { Angles, STEEPEST, TURN } from '../core/angles.js'
 import type { RigContext } from '../core/context.js'
-import { GentleSpring } from '../core/gentle-spring.js'
+import { GentleSpring } from '../core/motion/gentle-spring.js'
+import { PointSpring, Spring, type Tick } from '../core/motion/spring.js'
 import { between, boolean, nonNegative, optional, positive, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
-import { PointSpring, Spring, type Tick } from '../core/spring.js'
 
 export interface ChaseOptions {
   /** Metres from the pivot, at rest. */

@@ -1,13 +1,13 @@
 import { Vector3 } from 'three'
+import { Gimbal, type GimbalOptions, gimbalProps } from '../core/aiming/gimbal.js'
 import { TURN } from '../core/angles.js'
 import { ZOOM_KEYS } from '../core/bindings.js'
-import { BodyVeil } from '../core/body-veil.js'
 import type { RigContext } from '../core/context.js'
-import { Gimbal, type GimbalOptions, gimbalProps } from '../core/gimbal.js'
+import { Spring } from '../core/motion/spring.js'
 import { boolean, callback, feature, nonNegative, optional, positive, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
-import { Spring } from '../core/spring.js'
+import { BodyVeil } from '../core/stages/body-veil.js'
 
 export interface HeadBob {
   /** Metres up and down at a run. */

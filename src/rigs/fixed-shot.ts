@@ -1,12 +1,12 @@
 import { MathUtils, Vector3 } from 'three'
+import { FramedAim, type FramedAimOptions } from '../core/aiming/framed-aim.js'
+import { framingProps } from '../core/aiming/framing.js'
+import { angleLimitProps, type AngleLimits } from '../core/aiming/gimbal.js'
 import type { RigContext } from '../core/context.js'
-import { FramedAim, type FramedAimOptions } from '../core/framed-aim.js'
-import { framingProps } from '../core/framing.js'
-import { angleLimitProps, type AngleLimits } from '../core/gimbal.js'
+import { Spring } from '../core/motion/spring.js'
 import { feature, fieldOfView, nonNegative, optional, positive, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
-import { Spring } from '../core/spring.js'
 
 export interface KeepSize {
   /** Metres from the bottom of the view to the top, at the subject. */

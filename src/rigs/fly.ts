@@ -1,11 +1,11 @@
 import { MathUtils, Vector3 } from 'three'
+import { Gimbal, type GimbalOptions, gimbalProps } from '../core/aiming/gimbal.js'
 import { MOVE_KEYS } from '../core/bindings.js'
 import type { RigContext } from '../core/context.js'
-import { Gimbal, type GimbalOptions, gimbalProps } from '../core/gimbal.js'
+import { PointSpring, Spring } from '../core/motion/spring.js'
 import { feature, fieldOfView, nonNegative, optional, positive, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
-import { PointSpring, Spring } from '../core/spring.js'
 
 export interface FovZoom {
   /** Degrees for each wheel notch. */

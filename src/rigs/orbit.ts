@@ -1,9 +1,10 @@
 import { MathUtils, Vector3 } from 'three'
+import { Gimbal, type GimbalOptions, gimbalProps } from '../core/aiming/gimbal.js'
 import { wrapAngle } from '../core/angles.js'
 import { ZOOM_KEYS } from '../core/bindings.js'
 import type { RigContext } from '../core/context.js'
-import { Gimbal, type GimbalOptions, gimbalProps } from '../core/gimbal.js'
 import { ZOOM_PER_NOTCH } from '../core/intent.js'
+import { PointSpring, Spring } from '../core/motion/spring.js'
 import {
   between,
   callback,
@@ -16,7 +17,6 @@ import {
 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
-import { PointSpring, Spring } from '../core/spring.js'
 
 export interface AutoRotate {
   /** Radians a second. */

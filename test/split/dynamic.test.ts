@@ -1,7 +1,7 @@
 import { orbitRig, ortho2DRig, worldToScreen } from 'r3f-game-cameras/core'
 import { Vector2, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
-import { DynamicSplit } from '../../src/core/dynamic-split'
+import { DynamicSplit } from '../../src/core/direction/dynamic-split'
 import { Film } from '../support/film'
 import { expectSameView, forwardOf } from '../support/geometry'
 import { Judge } from '../support/judges'

@@ -10,7 +10,7 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three'
-import type { DynamicSplit } from '../../core/dynamic-split.js'
+import type { DynamicSplit } from '../../core/direction/dynamic-split.js'
 
 const vertexShader = 'void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }'
 
