@@ -110,7 +110,7 @@ export class TrackedObject {
       pose += quaternion.x * 6.1623 + quaternion.y * 7.1401 + quaternion.z * 8.1231 + quaternion.w * 9.1099
     } else {
       const { elements } = object.matrixWorldAutoUpdate ? object.matrix : object.matrixWorld
-      pose = fingerprint(elements)
+      pose = fingerprint(elements)[0]
     }
     if (pose === this.#pose) return false
     this.#pose = pose
@@ -158,7 +158,7 @@ export class TrackedObject {
   place(index: PlacementIndex, shapes: ShapeLibrary, reshaped: boolean): void {
     const { mesh, placements } = this
     if (!mesh) return
-    this.placedBy = fingerprint(mesh.matrixWorld.elements)
+    this.placedBy = fingerprint(mesh.matrixWorld.elements)[0]
     const batch = mesh.isBatchedMesh ? (mesh as Batch) : null
     const drawn = this.dropped || !mesh.geometry.attributes.position ? 0 : countInstances(mesh)
     const shared =

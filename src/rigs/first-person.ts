@@ -56,7 +56,8 @@ class FirstPerson implements Rig<FirstPersonOptions> {
     if (!context.walls) return
     const { x, y, z } = scratch.subVectors(shot.subject, target.position)
     const height = x * target.up.x + y * target.up.y + z * target.up.z
-    context.walls.keepClear(shot, scratch.copy(target.position).addScaledVector(target.up, height), context)
+    scratch.x = scratch.y = scratch.z = height
+    context.walls.keepClear(shot, scratch.multiply(target.up).add(target.position), context)
   }
 
   #bob(shot: Shot, bob: HeadBob | false, context: RigContext): void {

@@ -1,4 +1,4 @@
-import type { Mesh, Object3D } from 'three'
+import { type Mesh, type Object3D, Vector3 } from 'three'
 import type { Director } from '../direction/director.js'
 import type { Shot } from '../shot.js'
 import { type Stage, STAGE_ORDER } from './stage.js'
@@ -8,6 +8,8 @@ const INSIDE = 0.6
 
 /** Objects with this key in their `userData` ride the camera, and are not part of the body that they sit in. */
 export const RIDER = 'cameraRider'
+
+const gap = /* @__PURE__ */ new Vector3()
 
 /**
  * Hides the player's body while the view is inside it. It clears the meshes' layers, which games rarely write,
@@ -63,8 +65,8 @@ export class BodyVeil implements Stage {
     for (let i = 0; i < takes.layers.length; i++) {
       const { camera, shot } = takes.layers[i].item
       if (!(camera?.options as { hideBody?: boolean } | undefined)?.hideBody) continue
-      if (!takes.fading || shot.position.distanceToSquared(position) < INSIDE * INSIDE)
-        return camera?.target.body ?? null
+      const { x, y, z } = gap.subVectors(shot.position, position)
+      if (!takes.fading || x * x + y * y + z * z < INSIDE * INSIDE) return camera?.target.body ?? null
     }
     return null
   }
