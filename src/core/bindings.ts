@@ -1,5 +1,6 @@
 import {
   boolean,
+  keyCode,
   list,
   nonNegative,
   oneOf,
@@ -8,7 +9,6 @@ import {
   record,
   reject,
   shape,
-  text,
 } from './props.js'
 
 export type MouseButton = 'left' | 'right' | 'middle'
@@ -89,7 +89,7 @@ const changes = shape<Partial<Bindings>>({
   pan: buttons,
   zoom: optional(boolean(false)),
   edgeScroll: optional(nonNegative()),
-  keys: optional(record(oneOf(...KEY_ACTIONS), list(text('')))),
+  keys: optional(record(oneOf(...KEY_ACTIONS), list(keyCode))),
   gamepad: optional((value, label) =>
     typeof value === 'boolean' || Number.isInteger(value)
       ? (value as boolean | number)

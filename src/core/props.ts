@@ -59,6 +59,19 @@ export const between = (fallback: number | undefined, min: number, max: number):
     (value) => typeof value === 'number' && value >= min && value <= max,
   )
 
+export const tilt = (fallback?: number): Prop<number> =>
+  checked(
+    fallback,
+    'radians from -π/2 to π/2',
+    (value) => Number.isFinite(value) && Math.abs(value) <= Math.PI / 2,
+  )
+
+export const keyCode: Prop<string> = /* @__PURE__ */ checked<string>(
+  undefined,
+  'a code such as "KeyJ", "Space" or "Pad5"',
+  (value) => typeof value === 'string' && /^[A-Z]\w+$/.test(value),
+)
+
 export const fieldOfView = (fallback?: number): Prop<number> =>
   checked(
     fallback,

@@ -30,6 +30,8 @@ export interface RigDefinition<Options> {
   cuts?: boolean
   /** Hands its direction of view to the next camera. A rig with a gimbal always does. */
   turns?: boolean
+  /** Is of no use without a player, so a missing one is warned of. */
+  needsPlayer?: boolean
   /** Sees from inside its target's body, which is therefore not faded for being close. */
   inHead?: boolean
   bindings?(options: Options): Partial<Bindings>

@@ -83,6 +83,11 @@ export class Target {
     return true
   }
 
+  /** Metres from where it was at the update before, however long ago that was. */
+  get displacement(): number {
+    return this.position.distanceTo(this.#previous)
+  }
+
   /** Writes the point `offset` away from the target, in level axes. The default is the target's head. */
   pivot(offset: Vector3 | undefined, out: Vector3): Vector3 {
     if (offset) out.copy(offset)

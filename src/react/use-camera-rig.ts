@@ -17,8 +17,11 @@ import {
 import type { Props } from '../core/props.js'
 import type { RigDefinition } from '../core/rig.js'
 import { usePlayerStores } from './PlayerProvider.js'
+import { warnOfSetup } from './setup-warnings.js'
 import { useWake } from './use-wake.js'
 import { useViewport } from './viewport.js'
+
+declare const process: { env: { NODE_ENV?: string } }
 
 export interface CameraProps<Handle = CameraHandle> extends CommonProps {
   /** Holds `snap()` and `shot`; where the camera turns, also `look(yaw, pitch)`, `yaw` and `pitch`. */
@@ -48,6 +51,7 @@ export function useCameraRig<Options, OwnProps extends object = Props<Options>>(
     camera.gates = gates
     return director.add(camera)
   }, [director, camera, gates])
+  useLayoutEffect(() => (process.env.NODE_ENV === 'production' ? undefined : warnOfSetup(camera)), [camera])
   useWake(director, () => [camera.common.target, ...Object.values(camera.options as object)], settings)
   useImperativeHandle(props?.ref as Ref<CameraHandle>, () => camera, [camera])
   return camera

@@ -1,9 +1,9 @@
 import { Vector3 } from 'three'
-import { Angles, STEEPEST, TURN } from '../core/angles.js'
+import { Angles, TURN } from '../core/angles.js'
 import type { RigContext } from '../core/context.js'
 import { GentleSpring } from '../core/motion/gentle-spring.js'
 import { PointSpring, Spring, type Tick } from '../core/motion/spring.js'
-import { between, boolean, nonNegative, optional, positive, vector3 } from '../core/props.js'
+import { boolean, nonNegative, optional, positive, tilt, vector3 } from '../core/props.js'
 import type { Rig, RigDefinition } from '../core/rig.js'
 import type { Shot } from '../core/shot.js'
 
@@ -126,10 +126,11 @@ class Chase implements Rig<ChaseOptions> {
 
 export const chaseRig: RigDefinition<ChaseOptions> = {
   name: 'ChaseCamera',
+  needsPlayer: true,
   turns: true,
   props: {
     distance: positive(5),
-    pitch: between(-0.22, -STEEPEST, STEEPEST),
+    pitch: tilt(-0.22),
     pivot: optional(vector3()),
     minSpeed: nonNegative(1),
     maxSpeed: positive(25),

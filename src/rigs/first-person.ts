@@ -78,6 +78,7 @@ class FirstPerson implements Rig<FirstPersonOptions> {
 
 export const firstPersonRig: RigDefinition<FirstPersonOptions> = {
   name: 'FirstPersonCamera',
+  needsPlayer: true,
   fov: 70,
   inHead: true,
   props: {

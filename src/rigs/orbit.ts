@@ -147,6 +147,7 @@ class Orbit implements Rig<OrbitOptions> {
 
 export const orbitRig: RigDefinition<OrbitOptions> = {
   name: 'OrbitCamera',
+  needsPlayer: true,
   props: {
     ...gimbalProps(-0.3, -1.4, 1),
     distance: positive(5),

@@ -98,7 +98,8 @@ export async function mountCanvas(children: ReactNode, options: MountOptions = {
     ...{ getClearColor: ignore, getClearAlpha: ignore, setClearColor: ignore, clear: ignore },
     getPixelRatio: () => options.pixelRatio ?? 1,
     getDrawingBufferSize: (out: THREE.Vector2) => out.set(width, height),
-    copyFramebufferToTexture: ignore,
+    getContextAttributes: ignore,
+    setRenderTarget: ignore,
     render(scene: THREE.Scene, camera: THREE.Camera) {
       draws++
       scene.updateMatrixWorld()

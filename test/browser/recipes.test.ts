@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from 'playwright'
-import { Vector3 } from 'three'
+import { ACESFilmicToneMapping, Vector3 } from 'three'
 import { expect } from 'vitest'
 import { CENTRE, drag, lockPointer, moveMouse, wheel } from './support/gestures'
 import type { StoryPage, View } from './support/StoryPage'
@@ -212,6 +212,11 @@ test('co-op: the screen splits between the players as they part, and joins as th
         right: pixel(0.9 * width, 0.62 * height),
       }
     })
+  // As in a default canvas.
+  await page.evaluate(
+    (mapping) => void (window.stage!.three().gl.toneMapping = mapping),
+    ACESFilmicToneMapping,
+  )
   const DIVIDER = '38,48,67'
   const together = await look()
   expect(together.middle).not.toBe(DIVIDER)
@@ -225,9 +230,13 @@ test('co-op: the screen splits between the players as they part, and joins as th
   const [[red], [blue]] = [await find(page, 'player 1'), await find(page, 'player 2')]
   expect(red!.world.x).toBeLessThan(-3)
   expect(blue!.world.x).toBeGreaterThan(3)
-  // One half is a copy of an earlier render, and must come back in the same colours.
+  // One half is drawn off screen first, and must come back in the same colours.
   const apart = await look()
   expect(apart.left).toBe(apart.right)
+  // A picture can be drawn whole and still be lost on its way to the screen. A blank one packs into far fewer bytes.
+  const sizes: number[] = []
+  for (let i = 0; i < 20; i++) sizes.push((await page.screenshot()).length)
+  expect(Math.min(...sizes)).toBeGreaterThan(0.6 * Math.max(...sizes))
 
   await run(['KeyD', 'ArrowLeft'], async () => (await look()).middle !== DIVIDER)
 })

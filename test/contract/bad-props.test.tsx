@@ -44,6 +44,8 @@ test.each([
   ['OrbitCamera: distance is -1', <OrbitCamera distance={-1} />],
   ['OrbitCamera: minDistance is 9', <OrbitCamera minDistance={9} maxDistance={3} />],
   ['OrbitCamera: minPitch is 1', <OrbitCamera minPitch={1} maxPitch={0} />],
+  ['OrbitCamera: pitch is -30, but must be radians', <OrbitCamera pitch={-30} />],
+  ['input.keys.lookLeft[0] is "j"', <OrbitCamera input={{ keys: { lookLeft: ['j'] } }} />],
   ['FirstPersonCamera: headBob.stride is 0', <FirstPersonCamera headBob={{ stride: 0 }} />],
   ['Ortho2DCamera: bounds is', <Ortho2DCamera bounds={{ min: [1, 1], max: [0, 0] }} />],
   ['CameraZone: size is [1, 0, 1]', <CameraZone size={[1, 0, 1]} />],

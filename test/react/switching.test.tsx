@@ -1,7 +1,13 @@
-import { FirstPersonCamera, OrbitCamera, useCameraDirector, useCameraRig } from 'r3f-game-cameras'
+import {
+  FirstPersonCamera,
+  FixedShotCamera,
+  OrbitCamera,
+  useCameraDirector,
+  useCameraRig,
+} from 'r3f-game-cameras'
 import { PointSpring, prop, type RigDefinition } from 'r3f-game-cameras/core'
 import { expect, test } from 'vitest'
-import { expectNear, yawOf } from '../support/geometry'
+import { expectNear, facing, yawOf } from '../support/geometry'
 import { flush, mount, player, probe } from '../support/mount'
 
 test('the highest priority is live, and among equals the latest to become active', async () => {
@@ -85,3 +91,25 @@ test("a user's own rig gets blends, teleports and gliding props", async () => {
   canvas.advance(2)
   expectNear(canvas.camera.position, [500, 20, 0])
 })
+
+test.each([
+  ['has walked on', [0, 0, 3], 2],
+  ['has stood still', [0, 0, 0], 0],
+] as const)(
+  'after a fixed shot under which the player %s, an orbit has the direction that suits',
+  async (_, place, yaw) => {
+    const scene = (active: boolean) => (
+      <>
+        <OrbitCamera />
+        <FixedShotCamera active={active} />
+      </>
+    )
+    const canvas = await mount(scene(false))
+    await canvas.render(scene(true))
+    player().setPose(place, facing(2))
+    canvas.step()
+    await canvas.render(scene(false))
+    canvas.step()
+    expect(yawOf(canvas.camera)).toBeCloseTo(yaw)
+  },
+)

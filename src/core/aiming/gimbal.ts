@@ -2,7 +2,7 @@ import { MathUtils, type Quaternion, Vector3 } from 'three'
 import { Angles, clampAngle, STEEPEST, wrapAngle } from '../angles.js'
 import type { RigContext } from '../context.js'
 import { Spring } from '../motion/spring.js'
-import { between, boolean, nonNegative, number, oneOf, optional, type Schema } from '../props.js'
+import { between, boolean, nonNegative, number, oneOf, optional, type Schema, tilt } from '../props.js'
 
 export interface AngleLimits {
   /** Radians. Limits may lie outside ±π, as 150° to 210° does. */
@@ -33,13 +33,13 @@ export interface GimbalOptions extends AngleLimits {
 export const angleLimitProps = (minPitch = -STEEPEST, maxPitch = STEEPEST): Schema<AngleLimits> => ({
   minYaw: between(-Infinity, -Infinity, Infinity),
   maxYaw: between(Infinity, -Infinity, Infinity),
-  minPitch: between(minPitch, -Math.PI / 2, Math.PI / 2),
-  maxPitch: between(maxPitch, -Math.PI / 2, Math.PI / 2),
+  minPitch: tilt(minPitch),
+  maxPitch: tilt(maxPitch),
 })
 
 export const gimbalProps = (pitch: number, minPitch?: number, maxPitch?: number): Schema<GimbalOptions> => ({
   yaw: optional(number()),
-  pitch: number(pitch),
+  pitch: tilt(pitch),
   heading: oneOf('free', 'player'),
   ...angleLimitProps(minPitch, maxPitch),
   sensitivity: nonNegative(1),
@@ -47,6 +47,8 @@ export const gimbalProps = (pitch: number, minPitch?: number, maxPitch?: number)
   inheritView: boolean(true),
 })
 
+/** A player who has gone this many metres under a camera that does not turn has no use for the old direction. */
+const STALE = 0.5
 const SLACK_TIME = 0.15
 const direction = /* @__PURE__ */ new Vector3()
 const scratch = /* @__PURE__ */ new Angles()
@@ -120,11 +122,13 @@ export class Gimbal {
 
   #start({ target, outgoing, inherit }: RigContext): void {
     const options = this.#options
+    const leftBehind =
+      outgoing && options.inheritView && options.yaw === undefined && target.displacement > STALE
     if (outgoing && inherit && options.inheritView) {
       scratch.setFromDirection(target.toLevel(direction.set(0, 0, -1).applyQuaternion(outgoing.quaternion)))
       this.yaw = wrapAngle(scratch.yaw - this.#base.yaw)
       this.pitch = scratch.pitch - this.#base.pitch
-    } else if (!this.#started || target.teleported) {
+    } else if (!this.#started || target.teleported || leftBehind) {
       this.yaw = options.yaw ?? scratch.setFromDirection(target.facing(direction)).yaw - this.#base.yaw
       if (!this.#started) this.pitch = options.pitch
     }

@@ -235,7 +235,7 @@ export class Director extends EventDispatcher<DirectorEvents> {
 
   #announce(type: 'cut' | 'blendstart' | 'blendend', { from, to, duration }: Switch): void {
     this.blending = type === 'blendstart' ? { from, to, duration } : null
-    this.dispatchEvent({ type, from, to, duration })
     this.dispatchEvent({ type: 'change' })
+    this.dispatchEvent({ type, from, to, duration })
   }
 }

@@ -14,8 +14,8 @@ export interface ZoneShape {
   target: TargetSource
 }
 
-/** A player whose feet are on a zone's floor is inside it. */
-const TOUCHING = 1e-3
+/** A player whose feet are on a zone's floor is inside it, even where a physics engine lets them sink a little. */
+const TOUCHING = 0.05
 /** Zones nearer than this to the player are checked every frame. */
 const NEARBY = 3
 

@@ -1,14 +1,15 @@
 import {
   OrthographicCamera,
   type Color,
-  FramebufferTexture,
   Mesh,
   NoBlending,
   PlaneGeometry,
   ShaderMaterial,
+  type Texture,
   Vector2,
   Vector3,
   type WebGLRenderer,
+  WebGLRenderTarget,
 } from 'three'
 import type { DynamicSplit } from '../../core/direction/dynamic-split.js'
 
@@ -29,15 +30,26 @@ const fragmentShader = `
     gl_FragColor = mix(kept, linearToOutputTexel(vec4(color, 1.0)), line);
   }`
 
-/** Keeps what is on the canvas, and later draws it back on one side of a slanted divider. */
+/** three tone-maps and encodes only for the canvas, and for a target that it takes for a headset's. */
+function createTarget(gl: WebGLRenderer): WebGLRenderTarget {
+  const { antialias, stencil } = gl.getContextAttributes() ?? {}
+  const options = { samples: antialias ? 4 : 0, stencilBuffer: stencil, internalFormat: 'RGBA8' } as const
+  return Object.assign(new WebGLRenderTarget(1, 1, options), { isXRRenderTarget: true })
+}
+
+/**
+ * Takes one pane's render, and later draws it on one side of a slanted divider. It is not copied off the canvas,
+ * because Chromium then drops whole frames of an antialiased one.
+ */
 export class DividedPicture {
   readonly #uniforms = {
-    picture: { value: null as FramebufferTexture | null },
+    picture: { value: null as Texture | null },
     size: { value: new Vector2() },
     towards: { value: new Vector2() },
     color: { value: new Vector3() },
     width: { value: 0.5 },
   }
+  #target: WebGLRenderTarget | undefined
   readonly #camera = new OrthographicCamera()
   readonly #quad = new Mesh(
     new PlaneGeometry(2, 2),
@@ -51,14 +63,15 @@ export class DividedPicture {
     }),
   )
 
-  keep(gl: WebGLRenderer): void {
+  /** What to render that pane into. */
+  target(gl: WebGLRenderer): WebGLRenderTarget {
     const { picture, size } = this.#uniforms
     const { x, y } = gl.getDrawingBufferSize(size.value)
-    if (picture.value?.image.width !== x || picture.value.image.height !== y) {
-      picture.value?.dispose()
-      picture.value = new FramebufferTexture(x, y)
-    }
-    gl.copyFramebufferToTexture(picture.value)
+    const target = (this.#target ??= createTarget(gl))
+    target.setSize(x, y)
+    target.texture.colorSpace = gl.outputColorSpace
+    picture.value = target.texture
+    return target
   }
 
   drawBack(gl: WebGLRenderer, split: DynamicSplit, divider: { width: number; color: Color }): void {
@@ -73,8 +86,7 @@ export class DividedPicture {
   }
 
   dispose(): void {
-    this.#uniforms.picture.value?.dispose()
-    this.#uniforms.picture.value = null
+    this.#target?.dispose()
     this.#quad.geometry.dispose()
     this.#quad.material.dispose()
   }

@@ -96,15 +96,19 @@ export class Screen {
   }
 
   #drawDivided(state: RootState): void {
-    // In a shared view, what hides the second player fades too.
-    const shared = this.split.openness === 0
-    const dressed = shared && this.panes[1].director.dress()
+    const { gl } = state
+    if (this.split.openness === 0) {
+      // What hides the second player fades too.
+      const dressed = this.panes[1].director.dress()
+      this.#drawPane(this.panes[0], state)
+      if (dressed) this.panes[1].director.undress()
+      return
+    }
+    gl.setRenderTarget(this.#picture.target(gl))
     this.#drawPane(this.panes[0], state)
-    if (dressed) this.panes[1].director.undress()
-    if (shared) return
-    this.#picture.keep(state.gl)
+    gl.setRenderTarget(null)
     this.#drawPane(this.panes[1], state)
-    this.#picture.drawBack(state.gl, this.split, this.options.divider)
+    this.#picture.drawBack(gl, this.split, this.options.divider)
   }
 
   #drawTiled(state: RootState): void {

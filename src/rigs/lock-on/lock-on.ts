@@ -3,7 +3,7 @@ import { EdgeGuard } from '../../core/aiming/edge-guard.js'
 import { Angles } from '../../core/angles.js'
 import type { RigContext } from '../../core/context.js'
 import { PointSpring, Spring } from '../../core/motion/spring.js'
-import { between, nonNegative, optional, positive, vector2, vector3 } from '../../core/props.js'
+import { nonNegative, optional, positive, tilt, vector2, vector3 } from '../../core/props.js'
 import type { Rig, RigDefinition } from '../../core/rig.js'
 import type { Shot } from '../../core/shot.js'
 import { targetProp, type TargetSource } from '../../core/target-source.js'
@@ -139,6 +139,7 @@ class LockOn implements Rig<LockOnOptions> {
 
 export const lockOnRig: RigDefinition<LockOnOptions> = {
   name: 'LockOnCamera',
+  needsPlayer: true,
   fov: 55,
   turns: true,
   props: {
@@ -147,8 +148,8 @@ export const lockOnRig: RigDefinition<LockOnOptions> = {
     screenPosition: vector2([-0.2, -0.15]),
     lockOnScreenPosition: vector2([0.1, 0.2]),
     pivot: optional(vector3()),
-    minPitch: between(-1.1, -Math.PI / 2, Math.PI / 2),
-    maxPitch: between(0.1, -Math.PI / 2, Math.PI / 2),
+    minPitch: tilt(-1.1),
+    maxPitch: tilt(0.1),
     smoothTime: nonNegative(0.18),
   },
   glide: ['distance', 'screenPosition', 'lockOnScreenPosition', 'pivot'],

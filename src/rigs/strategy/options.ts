@@ -10,6 +10,7 @@ import {
   orCallback,
   positive,
   type Schema,
+  tilt,
   vector2,
 } from '../../core/props.js'
 import type { Terrain } from './ground.js'
@@ -51,7 +52,7 @@ export interface StrategyOptions extends Omit<GimbalOptions, 'yaw' | 'pitch'> {
 
 export const strategyProps = (): Schema<StrategyOptions> => ({
   ...gimbalProps(0, -1.5, -0.4),
-  pitch: optional(number()),
+  pitch: optional(tilt()),
   inheritView: boolean(false),
   center: optional(vector2()),
   distance: positive(25),

@@ -1,0 +1,30 @@
+import { FlyCamera, OrbitCamera, PlayerTracker } from 'r3f-game-cameras'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { mount } from '../support/mount'
+
+test.each([
+  ['no tracker', <OrbitCamera />, /^OrbitCamera follows the player, but no pose/],
+  ['a null target', <OrbitCamera target={null} />, /^OrbitCamera has no target/],
+  [
+    'a tracker',
+    <>
+      <PlayerTracker />
+      <OrbitCamera />
+    </>,
+    /^$/,
+  ],
+  ['a turntable', <OrbitCamera target={[0, 0, 0]} />, /^$/],
+  ['a camera that needs no player', <FlyCamera />, /^$/],
+])('what is said in development of %s', async (_, scene, message) => {
+  const canvas = await mount(null)
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+  onTestFinished(() => {
+    vi.useRealTimers()
+    warn.mockRestore()
+  })
+  await canvas.render(scene)
+  canvas.step()
+  vi.advanceTimersByTime(5000)
+  expect(warn.mock.calls.join()).toMatch(message)
+})
