@@ -54,15 +54,17 @@ export class Shape {
     this.vertices = vertices
     const start = 3 * (span?.start ?? 0)
     const end = span ? start + 3 * span.count : vertices.length
-    for (let axis = 0; axis < 3; axis++) {
-      let min = Infinity
-      let max = -Infinity
-      for (let i = start + axis; i < end; i += 3) {
-        if (vertices[i] < min) min = vertices[i]
-        if (vertices[i] > max) max = vertices[i]
-      }
-      this.bounds.min.setComponent(axis, min)
-      this.bounds.max.setComponent(axis, max)
+    const { min, max } = this.bounds
+    for (let i = start; i < end; i += 3) {
+      const x = vertices[i]
+      const y = vertices[i + 1]
+      const z = vertices[i + 2]
+      if (x < min.x) min.x = x
+      if (x > max.x) max.x = x
+      if (y < min.y) min.y = y
+      if (y > max.y) max.y = y
+      if (z < min.z) min.z = z
+      if (z > max.z) max.z = z
     }
   }
 
