@@ -93,6 +93,8 @@ test('neither a followed sprite nor the world shimmers, from a standing start to
     expect(reversals(world)).toBe(0)
   }
   forAll(cases, check, 100)
+  // The view sets off from the dead zone's edge just before the sprite steps.
+  check([{ width: 694, height: 868, pixelRatio: 1 }, 0.13126986980212316, 0, 0.05, 30])
 })
 
 test('shows nothing beyond bounds that lie on texels', () => {

@@ -27,8 +27,9 @@ class Axis {
   snapped = 0.5
   #lastEdge = NaN
   #lastSprite = NaN
+  #way = 0
 
-  // Of the two nearest pixels, it takes the one that holds the sprite or the world still, whichever is nearer to
+  // Of the nearest pixels, it takes the one that holds the sprite or the world still, whichever is nearer to
   // being so, and it steps in the frames in which the sprite does. Plain rounding would make the sprite hop.
   snap(): void {
     const { edge, sprite } = this
@@ -38,7 +39,13 @@ class Axis {
     if (Math.abs(sprite - this.#lastSprite - moved) < Math.abs(moved)) this.snapped += stride
     else this.snapped += Math.max(Math.min(stride, 0), Math.min(owed, Math.max(stride, 0)))
     if (!(Math.abs(this.snapped - edge) < 2) || Number.isNaN(moved)) this.snapped = Math.round(edge)
-    this.snapped = Math.max(Math.floor(edge + 1e-4), Math.min(this.snapped, Math.ceil(edge - 1e-4)))
+    // It may trail by one pixel more, to wait for the sprite's step. It never leads, which could show past the bounds.
+    if (Math.abs(moved) > 1e-9) this.#way = Math.sign(moved)
+    // A view that rests on a whole pixel may be filling a room exactly.
+    else if (Math.abs(edge - Math.round(edge)) < 1e-4) this.#way = 0
+    const lowest = Math.floor(edge + 1e-4) - Number(this.#way > 0)
+    const highest = Math.ceil(edge - 1e-4) + Number(this.#way < 0)
+    this.snapped = Math.max(lowest, Math.min(this.snapped, highest))
     this.#lastEdge = edge
     this.#lastSprite = sprite
   }
