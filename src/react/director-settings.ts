@@ -9,12 +9,14 @@ export interface DirectorSettings {
   blends: (Omit<BlendRule, 'blend'> & { blend: Transition | undefined })[]
 }
 
-const registry = /* @__PURE__ */ new WeakMap<
-  Viewport,
-  { asked: Set<DirectorSettings>; panes: Set<Viewport> }
->()
+interface Entry {
+  asked: Set<DirectorSettings>
+  panes: Set<Viewport>
+}
 
-function entryOf(viewport: Viewport): { asked: Set<DirectorSettings>; panes: Set<Viewport> } {
+const registry = /* @__PURE__ */ new WeakMap<Viewport, Entry>()
+
+function entryOf(viewport: Viewport): Entry {
   const entry = registry.get(viewport) ?? { asked: new Set(), panes: new Set() }
   registry.set(viewport, entry)
   return entry

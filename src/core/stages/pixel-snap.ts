@@ -1,4 +1,4 @@
-import { Vector3 } from 'three'
+import { Vector2, Vector3 } from 'three'
 import type { RigContext } from '../context.js'
 import type { Director } from '../direction/director.js'
 import type { Shot } from '../shot.js'
@@ -9,12 +9,21 @@ export interface PixelArt {
   pixelsPerUnit?: number
 }
 
+const pixels = /* @__PURE__ */ new Vector2()
+
+/** The picture's size in device pixels. The result is reused. */
+function devicePixels({ width, height, pixelRatio }: RigContext['viewport']): Vector2 {
+  pixels.x = Math.max(Math.floor(width * pixelRatio), 1)
+  pixels.y = Math.max(Math.floor(height * pixelRatio), 1)
+  return pixels
+}
+
 /** Rounds `lens.viewHeight` up, to the largest whole scale that shows at least that much. */
 export function fitWholeScale({ lens }: Shot, { pixelsPerUnit }: PixelArt, { viewport }: RigContext): void {
   if (!pixelsPerUnit) return
-  const height = Math.max(Math.floor(viewport.height * viewport.pixelRatio), 1)
+  const { x: width, y: height } = devicePixels(viewport)
   const atOneToOne = height / pixelsPerUnit
-  lens.aspect = Math.max(Math.floor(viewport.width * viewport.pixelRatio), 1) / height
+  lens.aspect = width / height
   const scale = atOneToOne / lens.viewHeight + 1e-9
   lens.viewHeight = scale >= 1 ? atOneToOne / Math.floor(scale) : atOneToOne * Math.ceil(1 / scale)
 }
@@ -66,8 +75,7 @@ export class PixelSnap implements Stage {
   apply({ position, quaternion, lens }: Shot, { viewport }: RigContext): void {
     const { live } = this.#director
     if (!(live?.options as PixelArt | undefined)?.pixelsPerUnit || !live || !lens.orthographic) return
-    const width = Math.max(Math.floor(viewport.width * viewport.pixelRatio), 1)
-    const height = Math.max(Math.floor(viewport.height * viewport.pixelRatio), 1)
+    const { x: width, y: height } = devicePixels(viewport)
     const perUnit = height / lens.viewHeight
     const sprite = live.target.position
     lens.aspect = width / height

@@ -131,11 +131,7 @@ export class Lookout {
   }
 
   #isOpen(from: Vector3, to: Vector3): boolean {
-    const { sweep } = this.#prober
-    sweep.from.copy(from)
-    sweep.to.copy(to)
-    sweep.radius = this.#sight
-    this.#prober.cast()
-    return sweep.fraction === 1
+    this.#prober.sweep.radius = this.#sight
+    return this.#prober.isOpen(from, to)
   }
 }

@@ -50,6 +50,14 @@ export class Prober {
     this.reached = this.start + sweep.fraction * (this.end - this.start)
   }
 
+  /** Whether a sphere of `sweep.radius` gets all the way. The same point twice asks whether it fits there. */
+  isOpen(from: Vector3, to: Vector3): boolean {
+    this.sweep.from.copy(from)
+    this.sweep.to.copy(to)
+    this.cast()
+    return this.sweep.fraction === 1
+  }
+
   /** Casts the sphere, made smaller if that is what it takes to fit at its start. */
   castWhatFits(): void {
     const { sweep } = this

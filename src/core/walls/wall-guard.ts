@@ -124,10 +124,7 @@ export class WallGuard {
   }
 
   #fits(point: Vector3): boolean {
-    const { sweep } = this.#prober
-    sweep.to.copy(sweep.from.copy(point))
-    sweep.radius = this.#prober.clearance
-    this.#prober.cast()
-    return sweep.fraction > 0
+    this.#prober.sweep.radius = this.#prober.clearance
+    return this.#prober.isOpen(point, point)
   }
 }

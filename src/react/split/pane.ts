@@ -26,6 +26,7 @@ export class Pane extends Viewport implements Obstacles {
   camera: ThreeCamera = new PerspectiveCamera()
   protected override slot: number = SLOT.panes
   readonly #byKind = [this.camera, new OrthographicCamera()]
+  #equipped: Viewport['equip']
 
   constructor(host: Viewport) {
     super(host.store)
@@ -55,7 +56,8 @@ export class Pane extends Viewport implements Obstacles {
     const { director, host } = this
     this.resize(this.area)
     if (host.director.walls && !director.walls) director.stage(Walls).add(this)
-    host.equip?.(director)
+    if (host.equip !== this.#equipped) host.equip?.(director)
+    this.#equipped = host.equip
   }
 
   /** With no live camera, it shows what the game's own camera sees. */
