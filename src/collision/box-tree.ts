@@ -1,17 +1,16 @@
 /**
- * A bounding volume hierarchy in one buffer, eight words a node: a box (min, then max), a link, and a tag.
- * An inner node's link is its second child, its first follows it, and its tag is the axis that parts them.
- * A leaf's link is its first item, and its tag is its number of items times `LEAF`.
+ * A bounding volume hierarchy in one buffer, in the order of a walk, which therefore needs no stack. A node is eight
+ * words: a box (min, then max), the node to skip to if the box is missed, and its items. Those are 0 for an inner
+ * node, and for a leaf the first item times 8 plus their number.
  */
 export interface BoxTree {
   readonly boxes: Float32Array
-  readonly words: Uint32Array
+  readonly words: Int32Array
 }
 
 export const NODE = 8
-export const LINK = 6
-export const TAG = 7
-export const LEAF = 4
+export const SKIP = 6
+export const ITEMS = 7
 
 /** Work that pauses often enough to be spread over frames. */
 export type Job<Result = void> = Generator<void, Result>
@@ -19,13 +18,12 @@ export type Job<Result = void> = Generator<void, Result>
 /** Items handled between two pauses. */
 export const BATCH = 8192
 const BINS = 12
-/** Below this depth nodes are halved, so that a walk's stack has a bound. */
+/** Below this depth nodes are halved, so that the depth has a bound. */
 const DEEPEST_CHOICE = 60
-export const DEEPEST = DEEPEST_CHOICE + 33
 
 const treeOn = (buffer: ArrayBuffer): BoxTree => ({
   boxes: new Float32Array(buffer),
-  words: new Uint32Array(buffer),
+  words: new Int32Array(buffer),
 })
 
 export const EMPTY_TREE = /* @__PURE__ */ treeOn(/* @__PURE__ */ new ArrayBuffer(0))
@@ -147,51 +145,43 @@ class Splitter {
   }
 }
 
-/** Builds a tree over `items`, six numbers a box. Its leaves count along `order`, which this fills. */
+/** Builds a tree over `items`, six numbers a box. Its leaves, of 7 items at most, count along `order`, which this fills. */
 export function* buildTree(items: Float32Array, order: Uint32Array, leafSize: number): Job<BoxTree> {
-  const { boxes, words } = treeOn(new ArrayBuffer(8 * NODE * Math.max(order.length, 1)))
+  const { boxes, words } = treeOn(new ArrayBuffer(8 * NODE * order.length))
   const splitter = new Splitter(items, order)
-  for (let i = 0; i < order.length; i++) order[i] = i
   let size = 0
   let work = 0
-  const waiting = order.length > 0 ? [0, order.length, 0, -1] : []
-  while (waiting.length > 0) {
-    const [start, end, depth, parent] = waiting.splice(-4)
+
+  function* grow(start: number, end: number, depth: number): Job {
     const node = size
-    size += NODE
-    if (parent >= 0) words[parent + LINK] = node
-    if (end - start <= leafSize) {
-      words[node + LINK] = start
-      words[node + TAG] = (end - start) * LEAF
-      continue
-    }
-    let middle = start
-    if (depth < DEEPEST_CHOICE && splitter.choose(start, end)) {
+    const isLeaf = end - start <= leafSize
+    // Every other split gets no node. Four children to a node are quicker to walk than two.
+    const isNode = isLeaf || depth % 2 === 0
+    if (isNode) emptyBox(boxes, node)
+    if (isNode) size += NODE
+    if (isLeaf) {
+      words[node + ITEMS] = 8 * start + end - start
+      for (let i = start; i < end; i++) growBox(boxes, node, items, 6 * order[i])
+    } else {
+      let middle = start
+      const parts = depth < DEEPEST_CHOICE && splitter.choose(start, end)
       for (let from = start; from < end; from += BATCH) {
         const to = Math.min(from + BATCH, end)
-        middle = splitter.partition(from, to, middle)
+        if (parts) middle = splitter.partition(from, to, middle)
         work += to - from + 100
         if (work > BATCH) yield void (work = 0)
       }
+      if (middle === start || middle === end) middle = (start + end) >>> 1
+      yield* grow(start, middle, depth + 1)
+      yield* grow(middle, end, depth + 1)
     }
-    if (middle === start || middle === end) middle = (start + end) >>> 1
-    words[node + TAG] = splitter.axis
-    waiting.push(middle, end, depth + 1, node, start, middle, depth + 1, -1)
+    if (!isNode) return
+    words[node + SKIP] = size
+    for (let child = node + NODE; child < size; child = words[child + SKIP])
+      growBox(boxes, node, boxes, child)
   }
 
-  for (let node = size - NODE; node >= 0; node -= NODE) {
-    fitNode({ boxes, words }, node, items, order)
-    if (node % BATCH === 0) yield
-  }
+  for (let i = 0; i < order.length; i++) order[i] = i
+  if (order.length > 0) yield* grow(0, order.length, 0)
   return treeOn(boxes.buffer.slice(0, 4 * size) as ArrayBuffer)
-}
-
-function fitNode({ boxes, words }: BoxTree, node: number, items: Float32Array, order: Uint32Array): void {
-  const link = words[node + LINK]
-  const count = Math.floor(words[node + TAG] / LEAF)
-  emptyBox(boxes, node)
-  for (let i = 0; i < count; i++) growBox(boxes, node, items, 6 * order[link + i])
-  if (count > 0) return
-  growBox(boxes, node, boxes, node + NODE)
-  growBox(boxes, node, boxes, link)
 }

@@ -1,15 +1,6 @@
+import { fingerprint } from './fingerprint.js'
 import type { SceneTracker } from './scene-tracker.js'
 import type { TrackedObject } from './tracked-object.js'
-
-const result = /* @__PURE__ */ new Float64Array(1)
-
-/** A sum whose weights are unrelated, so that no real move, turn or scaling leaves it the same. A bare number would be boxed. */
-export function fingerprint(m: ArrayLike<number>): Float64Array {
-  const part = m[0] * 1.0137 + m[2] * 1.6181 + m[5] * 2.4143 + m[6] * 3.3029 + m[1] * 4.2361 + m[10] * 5.1927
-  result[0] =
-    part + m[4] * 9.1099 + m[8] * 10.099 + m[9] * 11.0902 + m[12] * 6.1623 + m[13] * 7.1401 + m[14] * 8.1231
-  return result
-}
 
 /**
  * Meshes whose world matrices, as the renderer left them, are compared with those they were placed by. That is a
@@ -52,7 +43,8 @@ export class MatrixWatch {
     let i = this.#cursor
     for (let left = Math.min(most, count); left > 0; left--) {
       if (++i >= count) i = 0
-      const print = fingerprint(matrices[i])[0]
+      fingerprint.ofMatrix(matrices[i])
+      const print = fingerprint.value
       if (print === prints[i]) continue
       prints[i] = print
       if (print !== this.#meshes[i].placedBy) this.#tracker.trace(this.#meshes[i])

@@ -1,13 +1,13 @@
 import { Sphere, Vector3 } from 'three'
-import type { Sweep } from '../core/walls/obstacles.js'
+import { Sweep } from '../core/walls/obstacles.js'
 import { MatrixWatch } from './matrix-watch.js'
 import type { SceneTracker } from './scene-tracker.js'
 
 /** Metres that sweeps may wander before the neighbours are listed again. */
-const SLACK = 1.5
+const SLACK = 1
 /** A mesh this near a sweep is always among them. */
 const MARGIN = 1
-const WHOLE = { fraction: 1 }
+const WHOLE = /* @__PURE__ */ new Sweep()
 
 let listings = 0
 

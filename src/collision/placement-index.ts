@@ -1,3 +1,4 @@
+import type { Sweep } from '../core/walls/obstacles.js'
 import { BATCH, buildTree, EMPTY_TREE, type Job } from './box-tree.js'
 import type { Placement } from './placement.js'
 import { TreeWalk } from './tree-walk.js'
@@ -49,17 +50,16 @@ export class PlacementIndex {
     this.#cursor = 0
   }
 
-  /** The next placement whose box is reached before `limit.fraction`. */
-  next(limit: { fraction: number }): Placement | null {
+  /** The next placement whose box may be reached before `sweep.fraction`. */
+  next(sweep: Sweep): Placement | null {
     const { walk } = this
-    while (walk.next(limit)) {
+    while (walk.next(sweep)) {
       const placement = this.#settled[walk.first]
       if (placement.slot === 'tree') return placement
     }
     while (this.#cursor < this.#loose.length) {
       const placement = this.#loose[this.#cursor++]
-      if (placement.slot === 'loose' && walk.touches(placement.bounds, limit) && !placement.bounds.isEmpty())
-        return placement
+      if (placement.slot === 'loose' && walk.nears(placement.bounds)) return placement
     }
     return null
   }

@@ -24,6 +24,8 @@ export class Placement {
   /** The inverse matrix, and then how far one world unit can reach along each local axis. Made on first use. */
   #toLocal: number[] | undefined
   #stale = true
+  /** The triangles that stopped the last exact sweep and the last guess, or -1. */
+  readonly #lastHits = [-1, -1]
 
   constructor(owner: TrackedObject, instance: number, shape: Shape) {
     this.owner = owner
@@ -56,7 +58,7 @@ export class Placement {
 
   drop(): void {
     this.slot = 'none'
-    walk.forget()
+    walk.start()
   }
 
   /** Finds triangles in the shape's own space, but tests them at the world's scale, where the sphere is still round. */
@@ -64,11 +66,18 @@ export class Placement {
     const { tree } = this.shape
     this.#aimWalk(sweep)
     if (!tree) return this.#sweepAll(sweep)
+    const kind = sweep.lookAhead ? 1 : 0
+    const lastHit = this.#lastHits[kind]
+    space.hit = -1
+    // It most likely stops this one too, and then most of the tree is out of reach.
+    if (lastHit >= 0) space.enter(sweep, this.matrix).test(sweep, this.shape, lastHit, lastHit + 1)
     walk.start(tree)
-    if (!walk.next(sweep)) return
-    space.enter(sweep, this.matrix)
-    do space.test(sweep, this.shape, walk.first, walk.end)
-    while (walk.next(sweep))
+    if (walk.next(sweep)) {
+      if (lastHit < 0) space.enter(sweep, this.matrix)
+      do space.test(sweep, this.shape, walk.first, walk.end)
+      while (walk.next(sweep))
+    }
+    this.#lastHits[kind] = space.hit
   }
 
   #aimWalk({ from, to, radius }: Sweep): void {

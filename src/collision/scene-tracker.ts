@@ -90,7 +90,7 @@ export class SceneTracker {
     }
     const outermost = this.#outermost
     for (let i = 0; i < outermost.length; i++) {
-      if (outermost[i].moved()) this.#follow(outermost[i])
+      if (outermost[i].movedAsUsual()) this.#follow(outermost[i])
       if (outermost[i].swapped) this.examine(outermost[i])
     }
     this.#meshes.check(1 + ((this.#meshes.count / ROUND) | 0))

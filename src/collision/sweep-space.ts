@@ -1,27 +1,38 @@
-import { type Matrix4, Vector3 } from 'three'
+import { type Matrix4, Vector3, Vector4 } from 'three'
 import type { Sweep } from '../core/walls/obstacles.js'
 import type { Shape } from './shape.js'
 
+// Vectors, because V8 checks the bounds of every read from an array.
+const axisX = /* @__PURE__ */ new Vector3()
+const axisY = /* @__PURE__ */ new Vector3()
+const axisZ = /* @__PURE__ */ new Vector3()
+/** From a shape's space to the sweep's. */
+const rowX = /* @__PURE__ */ new Vector4()
+const rowY = /* @__PURE__ */ new Vector4()
+const rowZ = /* @__PURE__ */ new Vector4()
+const a = /* @__PURE__ */ new Vector3()
+const b = /* @__PURE__ */ new Vector3()
+const c = /* @__PURE__ */ new Vector3()
+
+function setRow(row: Vector4, { x, y, z }: Vector3, origin: Vector3, { elements: m }: Matrix4): void {
+  row.x = x * m[0] + y * m[1] + z * m[2]
+  row.y = x * m[4] + y * m[5] + z * m[6]
+  row.z = x * m[8] + y * m[9] + z * m[10]
+  row.w = x * (m[12] - origin.x) + y * (m[13] - origin.y) + z * (m[14] - origin.z)
+}
+
 /**
  * Tests a sphere against triangles in axes of the sweep's own: it starts at the origin and moves along +Z. Most
- * triangles are then ruled out by comparing coordinates, and the rest need a third fewer terms.
+ * triangles are then ruled out by comparing coordinates, and an edge is a problem in a plane.
  */
 export class SweepSpace {
-  readonly #x = new Vector3()
-  readonly #y = new Vector3()
-  readonly #z = new Vector3()
-  /** From a shape's space to this one: three rows of four. */
-  readonly #rows = new Float64Array(12)
-  readonly #corners = new Float64Array(9)
-  /** For each corner, a bit for each side of the sweep's box that it is beyond. */
-  readonly #beyond = new Int32Array(3)
+  /** The last triangle that shortened a sweep. */
+  hit = -1
   #length = 0
 
   /** Sets the axes for a sweep of a shape that `matrix` places. */
-  enter({ from, to }: Sweep, matrix: Matrix4): void {
-    const x = this.#x
-    const y = this.#y
-    const z = this.#z.subVectors(to, from)
+  enter({ from, to }: Sweep, matrix: Matrix4): this {
+    const z = axisZ.subVectors(to, from)
     this.#length = Math.sqrt(z.x * z.x + z.y * z.y + z.z * z.z)
     if (this.#length === 0) z.z = this.#length = 1e-30
     z.x /= this.#length
@@ -31,67 +42,67 @@ export class SweepSpace {
     // Level, unless the sweep is too steep for that, because walls and floors are what need ruling out.
     const steep = Math.abs(z.y) > 0.99
     const scale = 1 / Math.sqrt(z.z * z.z + (steep ? z.y * z.y : z.x * z.x))
-    x.x = steep ? 0 : z.z * scale
-    x.y = steep ? z.z * scale : 0
-    x.z = -(steep ? z.y : z.x) * scale
-    y.crossVectors(z, x)
-    this.#setRow(0, x, from, matrix)
-    this.#setRow(4, y, from, matrix)
-    this.#setRow(8, z, from, matrix)
+    axisX.x = steep ? 0 : z.z * scale
+    axisX.y = steep ? z.z * scale : 0
+    axisX.z = -(steep ? z.y : z.x) * scale
+    setRow(rowX, axisX, from, matrix)
+    setRow(rowY, axisY.crossVectors(z, axisX), from, matrix)
+    setRow(rowZ, z, from, matrix)
+    return this
   }
 
   /** Lowers the sweep to where it first touches one of these triangles, from either side. */
   test(sweep: Sweep, { vertices, indices }: Shape, first: number, end: number): void {
-    const m = this.#rows
-    const corners = this.#corners
-    const beyond = this.#beyond
     const { radius } = sweep
     for (let i = 3 * first; i < 3 * end; i += 3) {
-      const furthest = sweep.fraction * this.#length + radius
-      let outside = 0b111111
-      for (let corner = 0; corner < 3; corner++) {
-        const at = 3 * indices[i + corner]
-        const vx = vertices[at]
-        const vy = vertices[at + 1]
-        const vz = vertices[at + 2]
-        const x = (corners[3 * corner] = m[0] * vx + m[1] * vy + m[2] * vz + m[3])
-        const y = (corners[3 * corner + 1] = m[4] * vx + m[5] * vy + m[6] * vz + m[7])
-        const z = (corners[3 * corner + 2] = m[8] * vx + m[9] * vy + m[10] * vz + m[11])
-        outside &= beyond[corner] =
-          +(x > radius) |
-          (+(x < -radius) << 1) |
-          (+(y > radius) << 2) |
-          (+(y < -radius) << 3) |
-          (+(z > furthest) << 4) |
-          (+(z < -radius) << 5)
-      }
-      if (outside === 0) this.#testTriangle(sweep)
+      const atA = 3 * indices[i]
+      const atB = 3 * indices[i + 1]
+      const atC = 3 * indices[i + 2]
+      const ax = vertices[atA]
+      const ay = vertices[atA + 1]
+      const az = vertices[atA + 2]
+      const bx = vertices[atB]
+      const by = vertices[atB + 1]
+      const bz = vertices[atB + 2]
+      const cx = vertices[atC]
+      const cy = vertices[atC + 1]
+      const cz = vertices[atC + 2]
+      a.x = rowX.x * ax + rowX.y * ay + rowX.z * az + rowX.w
+      b.x = rowX.x * bx + rowX.y * by + rowX.z * bz + rowX.w
+      c.x = rowX.x * cx + rowX.y * cy + rowX.z * cz + rowX.w
+      if (a.x > radius ? b.x > radius && c.x > radius : a.x < -radius && b.x < -radius && c.x < -radius)
+        continue
+      a.y = rowY.x * ax + rowY.y * ay + rowY.z * az + rowY.w
+      b.y = rowY.x * bx + rowY.y * by + rowY.z * bz + rowY.w
+      c.y = rowY.x * cx + rowY.y * cy + rowY.z * cz + rowY.w
+      if (a.y > radius ? b.y > radius && c.y > radius : a.y < -radius && b.y < -radius && c.y < -radius)
+        continue
+      a.z = rowZ.x * ax + rowZ.y * ay + rowZ.z * az + rowZ.w
+      b.z = rowZ.x * bx + rowZ.y * by + rowZ.z * bz + rowZ.w
+      c.z = rowZ.x * cx + rowZ.y * cy + rowZ.z * cz + rowZ.w
+      const { fraction } = sweep
+      const far = fraction * this.#length + radius
+      if (a.z > far ? b.z > far && c.z > far : a.z < -radius && b.z < -radius && c.z < -radius) continue
+      this.#testTriangle(sweep)
+      if (sweep.fraction < fraction) this.hit = i / 3
     }
   }
 
-  #setRow(at: number, { x, y, z }: Vector3, origin: Vector3, { elements: m }: Matrix4): void {
-    const rows = this.#rows
-    rows[at] = x * m[0] + y * m[1] + z * m[2]
-    rows[at + 1] = x * m[4] + y * m[5] + z * m[6]
-    rows[at + 2] = x * m[8] + y * m[9] + z * m[10]
-    rows[at + 3] = x * (m[12] - origin.x) + y * (m[13] - origin.y) + z * (m[14] - origin.z)
-  }
-
   #testTriangle(sweep: Sweep): void {
-    const corners = this.#corners
-    const ax = corners[0]
-    const ay = corners[1]
-    const az = corners[2]
-    const ux = corners[3] - ax
-    const uy = corners[4] - ay
-    const uz = corners[5] - az
-    const vx = corners[6] - ax
-    const vy = corners[7] - ay
-    const vz = corners[8] - az
+    const { x: ax, y: ay, z: az } = a
+    const ux = b.x - ax
+    const uy = b.y - ay
+    const uz = b.z - az
+    const vx = c.x - ax
+    const vy = c.y - ay
+    const vz = c.z - az
     const nx = uy * vz - uz * vy
     const ny = uz * vx - ux * vz
     const nz = ux * vy - uy * vx
     const areaSq = nx * nx + ny * ny + nz * nz
+    let mayTouchAB = true
+    let mayTouchBC = true
+    let mayTouchCA = true
 
     // A triangle with no area to speak of has no face, only edges.
     if (areaSq > 1e-18 * (ux * ux + uy * uy + uz * uz) * (vx * vx + vy * vy + vz * vz)) {
@@ -99,7 +110,7 @@ export class SweepSpace {
       const area = Math.sqrt(areaSq)
       const gap = Math.abs(side) - sweep.radius * area
       const closing = side < 0 ? nz : -nz
-      if (gap > 0 && gap >= closing * sweep.fraction * this.#length) return
+      if (gap > 0 && gap >= closing * (sweep.fraction * this.#length - 1e-9)) return
 
       const travelled = gap > 0 ? gap / closing : 0
       const pz = travelled - az
@@ -111,63 +122,64 @@ export class SweepSpace {
         sweep.normal.x = nx * scale
         sweep.normal.y = ny * scale
         sweep.normal.z = nz * scale
-        return this.#normalToWorld(sweep)
+        return normalToWorld(sweep)
+      }
+      // A sphere that lands on the plane outside the triangle goes on to touch an edge that it landed beyond.
+      if (gap > 0) {
+        mayTouchAB = alongV < 0
+        mayTouchBC = alongU + alongV > areaSq
+        mayTouchCA = alongU < 0
       }
     }
-    const beyond = this.#beyond
-    for (let a = 0, b = 2; a < 3; b = a++)
-      if ((beyond[a] & beyond[b]) === 0) this.#testEdge(sweep, 3 * a, 3 * b)
+    if (mayTouchAB) this.#testEdge(sweep, a, b)
+    if (mayTouchBC) this.#testEdge(sweep, b, c)
+    if (mayTouchCA) this.#testEdge(sweep, c, a)
   }
 
-  /** The capsule between two corners: first its cylinder, then the ball at the nearer end. */
-  #testEdge(sweep: Sweep, a: number, b: number): void {
-    const corners = this.#corners
+  #testEdge(sweep: Sweep, from: Vector3, to: Vector3): void {
     const { radius } = sweep
-    const ax = corners[a]
-    const ay = corners[a + 1]
-    const ex = corners[b] - ax
-    const ey = corners[b + 1] - ay
-    const offLine = ax * ey - ay * ex
-    if (offLine * offLine > radius * radius * (ex * ex + ey * ey)) return
+    const ex = to.x - from.x
+    const ey = to.y - from.y
+    const acrossSq = ex * ex + ey * ey
+    const offLine = from.x * ey - from.y * ex
+    const overlap = radius * radius * acrossSq - offLine * offLine
+    if (overlap < 0) return
 
-    const az = corners[a + 2]
-    const ez = corners[b + 2] - az
-    const lengthSq = ex * ex + ey * ey + ez * ez
-    const perLength = lengthSq > 0 ? 1 / lengthSq : 0
-    // The nearest point of the edge's line is `start + travelled * drift` of the way along it.
-    let start = -(ax * ex + ay * ey + az * ez) * perLength
-    let drift = ez * perLength
-    for (let pass = 0; pass < 2; pass++) {
-      const ox = -ax - start * ex
-      const oy = -ay - start * ey
-      const oz = -az - start * ez
-      const mx = -drift * ex
-      const my = -drift * ey
-      const mz = 1 - drift * ez
-      const excess = ox * ox + oy * oy + oz * oz - radius * radius
-      const closing = -(ox * mx + oy * my + oz * mz)
-      const discriminant = closing * closing - (mx * mx + my * my + mz * mz) * excess
-      if (excess > 0 && (closing <= 0 || discriminant < 0)) return
-      const travelled = excess <= 0 ? 0 : excess / (closing + Math.sqrt(discriminant))
-      if (!(travelled < sweep.fraction * this.#length)) return
+    // The point of the edge's line that the sphere reaches first, or else the end that is nearest to it.
+    const ez = to.z - from.z
+    const lengthSq = acrossSq + ez * ez
+    const towards = -(from.x * ex + from.y * ey)
+    let along = (towards - ez * Math.sqrt(overlap / lengthSq)) / acrossSq
+    const between = along > 0 && along < 1
+    if (!between) along = along >= 1 || (acrossSq === 0 && ez < 0) ? 1 : 0
+    let x = from.x + along * ex
+    let y = from.y + along * ey
+    const depthSq = radius * radius - x * x - y * y
+    if (depthSq < 0 && !between) return
+    let z = Math.sqrt(Math.abs(depthSq))
+    let travelled = from.z + along * ez - z
+    if (!(travelled < sweep.fraction * this.#length)) return
 
-      const along = start + travelled * drift
-      if (along >= 0 && along <= 1) {
-        sweep.fraction = travelled / this.#length
-        sweep.normal.x = (ox + travelled * mx) / radius
-        sweep.normal.y = (oy + travelled * my) / radius
-        sweep.normal.z = (oz + travelled * mz) / radius
-        return this.#normalToWorld(sweep)
-      }
-      start = along < 0 ? 0 : 1
-      drift = 0
+    // That is behind the start, so the sphere has either passed the edge or is on it.
+    if (travelled < 0) {
+      along = Math.max(0, Math.min((towards - from.z * ez) / lengthSq || 0, 1))
+      x = from.x + along * ex
+      y = from.y + along * ey
+      z = from.z + along * ez
+      if (x * x + y * y + z * z > radius * radius) return
+      travelled = 0
     }
+    sweep.fraction = travelled / this.#length
+    sweep.normal.x = -x / radius
+    sweep.normal.y = -y / radius
+    sweep.normal.z = -z / radius
+    normalToWorld(sweep)
   }
+}
 
-  #normalToWorld({ normal }: Sweep): void {
-    const { x, y, z } = normal
-    normal.x = x * this.#x.x + y * this.#y.x + z * this.#z.x
-    normal.y = x * this.#x.y + y * this.#y.y + z * this.#z.y
-    normal.z = x * this.#x.z + y * this.#y.z + z * this.#z.z
-  }
+function normalToWorld({ normal }: Sweep): void {
+  const { x, y, z } = normal
+  normal.x = x * axisX.x + y * axisY.x + z * axisZ.x
+  normal.y = x * axisX.y + y * axisY.y + z * axisZ.y
+  normal.z = x * axisX.z + y * axisY.z + z * axisZ.z
 }

@@ -7,7 +7,7 @@ import {
   type Object3D,
   type Texture,
 } from 'three'
-import { fingerprint } from './matrix-watch.js'
+import { fingerprint } from './fingerprint.js'
 import { Placement } from './placement.js'
 import type { PlacementIndex } from './placement-index.js'
 import type { Shape } from './shape.js'
@@ -37,8 +37,7 @@ const BATCH_SHARE = 8
 const matrix = /* @__PURE__ */ new Matrix4()
 
 /**
- * An object in or above a collider, with fingerprints that tell cheaply whether it has changed: sums whose weights
- * are unrelated, so that no real change leaves one the same.
+ * An object in or above a collider, with fingerprints that tell cheaply whether it has changed.
  */
 export class TrackedObject {
   readonly object: Object3D
@@ -58,6 +57,8 @@ export class TrackedObject {
   placedBy = NaN
   /** Objects come in many shapes, which makes each of their properties slow to read. */
   readonly #transform: Pick<Object3D, 'position' | 'quaternion' | 'scale'>
+  /** The matrix that the game writes by hand, if it does. */
+  #manual: number[] | null = null
   #pose = NaN
   #geometry: BufferGeometry | undefined
   #content = NaN
@@ -96,24 +97,17 @@ export class TrackedObject {
 
   /** Whether its own transform has changed since the last call. */
   moved(): boolean {
-    const { object } = this
-    let pose: number
-    if (object.matrixAutoUpdate && object.matrixWorldAutoUpdate) {
-      const { position, quaternion, scale } = this.#transform
-      pose =
-        position.x * 1.0137 +
-        position.y * 1.6181 +
-        position.z * 2.4143 +
-        scale.x * 3.3029 +
-        scale.y * 4.2361 +
-        scale.z * 5.1927
-      pose += quaternion.x * 6.1623 + quaternion.y * 7.1401 + quaternion.z * 8.1231 + quaternion.w * 9.1099
-    } else {
-      const { elements } = object.matrixWorldAutoUpdate ? object.matrix : object.matrixWorld
-      pose = fingerprint(elements)[0]
-    }
-    if (pose === this.#pose) return false
-    this.#pose = pose
+    const { matrix, matrixAutoUpdate, matrixWorld, matrixWorldAutoUpdate } = this.object
+    this.#manual = !matrixWorldAutoUpdate ? matrixWorld.elements : matrixAutoUpdate ? null : matrix.elements
+    return this.movedAsUsual()
+  }
+
+  /** The same, but quicker, trusting that the game places it in the way that it last did. */
+  movedAsUsual(): boolean {
+    if (this.#manual) fingerprint.ofMatrix(this.#manual)
+    else fingerprint.ofParts(this.#transform)
+    if (fingerprint.value === this.#pose) return false
+    this.#pose = fingerprint.value
     return true
   }
 
@@ -158,7 +152,8 @@ export class TrackedObject {
   place(index: PlacementIndex, shapes: ShapeLibrary, reshaped: boolean): void {
     const { mesh, placements } = this
     if (!mesh) return
-    this.placedBy = fingerprint(mesh.matrixWorld.elements)[0]
+    fingerprint.ofMatrix(mesh.matrixWorld.elements)
+    this.placedBy = fingerprint.value
     const batch = mesh.isBatchedMesh ? (mesh as Batch) : null
     const drawn = this.dropped || !mesh.geometry.attributes.position ? 0 : countInstances(mesh)
     const shared =

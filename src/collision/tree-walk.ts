@@ -1,10 +1,13 @@
 import { type Box3, Vector3 } from 'three'
-import { type BoxTree, DEEPEST, EMPTY_TREE, LEAF, LINK, NODE, TAG } from './box-tree.js'
+import type { Sweep } from '../core/walls/obstacles.js'
+import { type BoxTree, EMPTY_TREE, ITEMS, NODE, SKIP } from './box-tree.js'
 
 /** Added to a direction, so that zero has an inverse and makes no NaN. */
 const ALMOST_STILL = 1e-30
+/** Tells V8 that a node's address is a small whole number, which spares it a check on every read. */
+const ADDRESS = 0x3ffffff8
 
-/** Visits the leaves that a moving box passes through, nearest first. Set the three vectors, then `start`. */
+/** Visits the leaves that a moving box passes through. Set the three vectors, then `start`. */
 export class TreeWalk {
   readonly origin = new Vector3()
   readonly travel = new Vector3()
@@ -12,53 +15,41 @@ export class TreeWalk {
   /** The items of the leaf that `next` found. */
   first = 0
   end = 0
-  #boxes = EMPTY_TREE.boxes
-  #words = EMPTY_TREE.words
-  readonly #stack = new Int32Array(DEEPEST + 1)
-  #depth = 0
+  #tree = EMPTY_TREE
+  #node = 0
 
-  start({ boxes, words }: BoxTree): void {
-    this.#boxes = boxes
-    this.#words = words
-    this.#stack[0] = 0
-    this.#depth = boxes.length > 0 ? 1 : 0
+  /** With no tree, it lets go of the last one. */
+  start(tree: BoxTree = EMPTY_TREE): void {
+    this.#tree = tree
+    this.#node = 0
   }
 
-  /** Lets go of the last tree. */
-  forget(): void {
-    this.start(EMPTY_TREE)
-  }
-
-  /** Whether the moving box passes through `box` before `limit.fraction` of its travel. */
-  touches({ min, max }: Box3, limit: { fraction: number }): boolean {
+  /** Whether the bounds of the whole travel overlap `box`. */
+  nears({ min, max }: Box3): boolean {
     const { origin, travel, halfSize } = this
-    let enter = 0
-    let leave = limit.fraction
-    let inverse = 1 / (travel.x + ALMOST_STILL)
-    let a = (min.x - halfSize.x - origin.x) * inverse
-    let b = (max.x + halfSize.x - origin.x) * inverse
-    enter = Math.max(enter, Math.min(a, b))
-    leave = Math.min(leave, Math.max(a, b))
-    inverse = 1 / (travel.z + ALMOST_STILL)
-    a = (min.z - halfSize.z - origin.z) * inverse
-    b = (max.z + halfSize.z - origin.z) * inverse
-    enter = Math.max(enter, Math.min(a, b))
-    leave = Math.min(leave, Math.max(a, b))
-    inverse = 1 / (travel.y + ALMOST_STILL)
-    a = (min.y - halfSize.y - origin.y) * inverse
-    b = (max.y + halfSize.y - origin.y) * inverse
-    return Math.max(enter, Math.min(a, b)) <= Math.min(leave, Math.max(a, b))
+    const x = origin.x + travel.x / 2
+    const y = origin.y + travel.y / 2
+    const z = origin.z + travel.z / 2
+    const reachX = halfSize.x + Math.abs(travel.x / 2)
+    const reachY = halfSize.y + Math.abs(travel.y / 2)
+    const reachZ = halfSize.z + Math.abs(travel.z / 2)
+    return (
+      min.x <= x + reachX &&
+      max.x >= x - reachX &&
+      min.z <= z + reachZ &&
+      max.z >= z - reachZ &&
+      min.y <= y + reachY &&
+      max.y >= y - reachY
+    )
   }
 
-  /** Goes on to the next leaf that is reached before `limit.fraction` of the travel. False when there is none. */
-  next(limit: { fraction: number }): boolean {
-    let depth = this.#depth
-    if (depth === 0) return false
-    const boxes = this.#boxes
-    const words = this.#words
-    const stack = this.#stack
+  /** Goes on to the next leaf that is reached before the sweep's `fraction` of the travel. False when there is none. */
+  next({ fraction }: Sweep): boolean {
+    const { boxes, words } = this.#tree
+    const size = words.length & ADDRESS
+    let next = this.#node & ADDRESS
+    if (next >= size) return false
     const { origin, travel, halfSize } = this
-    const { fraction } = limit
     const perX = 1 / (travel.x + ALMOST_STILL)
     const perY = 1 / (travel.y + ALMOST_STILL)
     const perZ = 1 / (travel.z + ALMOST_STILL)
@@ -67,7 +58,6 @@ export class TreeWalk {
     const backX = perX < 0 ? 3 : 0
     const backY = perY < 0 ? 3 : 0
     const backZ = perZ < 0 ? 3 : 0
-    const backwards = (backX & 1) | (backY & 2) | ((backZ & 1) << 2)
     const reachX = backX ? -halfSize.x : halfSize.x
     const reachY = backY ? -halfSize.y : halfSize.y
     const reachZ = backZ ? -halfSize.z : halfSize.z
@@ -78,35 +68,31 @@ export class TreeWalk {
     const trailY = origin.y - reachY
     const trailZ = origin.z - reachZ
 
-    while (depth > 0) {
-      for (let node = stack[--depth]; ;) {
-        const enterX = (boxes[node + backX] - leadX) * perX
-        if (enterX > fraction) break
-        const leaveX = (boxes[node + 3 - backX] - trailX) * perX
-        if (leaveX < 0) break
-        const enterZ = (boxes[node + 2 + backZ] - leadZ) * perZ
-        if (enterZ > fraction || enterZ > leaveX) break
-        const leaveZ = (boxes[node + 5 - backZ] - trailZ) * perZ
-        if (leaveZ < 0 || leaveZ < enterX) break
-        const enterY = (boxes[node + 1 + backY] - leadY) * perY
-        if (enterY > fraction || enterY > leaveX || enterY > leaveZ) break
-        const leaveY = (boxes[node + 4 - backY] - trailY) * perY
-        if (leaveY < 0 || leaveY < enterX || leaveY < enterZ) break
+    while (next < size) {
+      const node = next
+      next = words[node | SKIP] & ADDRESS
+      const enterX = (boxes[node + backX] - leadX) * perX
+      if (enterX > fraction) continue
+      const leaveX = (boxes[node + (3 - backX)] - trailX) * perX
+      if (leaveX < 0) continue
+      const enterZ = (boxes[node + (2 + backZ)] - leadZ) * perZ
+      if (enterZ > fraction || enterZ > leaveX) continue
+      const leaveZ = (boxes[node + (5 - backZ)] - trailZ) * perZ
+      if (leaveZ < 0 || leaveZ < enterX) continue
+      const enterY = (boxes[node + (1 + backY)] - leadY) * perY
+      if (enterY > fraction || enterY > leaveX || enterY > leaveZ) continue
+      const leaveY = (boxes[node + (4 - backY)] - trailY) * perY
+      if (leaveY < 0 || leaveY < enterX || leaveY < enterZ) continue
 
-        const link = words[node + LINK] | 0
-        const tag = words[node + TAG] | 0
-        if (tag >= LEAF) {
-          this.first = link
-          this.end = link + tag / LEAF
-          this.#depth = depth
-          return true
-        }
-        const secondIsNearer = (backwards >> tag) & 1
-        stack[depth++] = secondIsNearer ? node + NODE : link
-        node = secondIsNearer ? link : node + NODE
-      }
+      next = (node + NODE) & ADDRESS
+      const items = words[node | ITEMS]
+      if (items === 0) continue
+      this.first = items >> 3
+      this.end = this.first + (items & 7)
+      this.#node = next
+      return true
     }
-    this.#depth = 0
+    this.#node = next
     return false
   }
 }

@@ -12,14 +12,14 @@ const SIGHT_RADIUS = 0.005
 const OUTLOOK = 1.8
 /** It aims to be in after this part of the time that it has, but never hurries more than these allow. */
 const PUNCTUALITY = 0.4
-const QUICKEST = 0.025
+const QUICKEST = 0.017
 const FASTEST = 28
 /** Seconds that its speed takes to change, inwards and outwards. */
 const IN_RESPONSE = 0.013
 const OUT_RESPONSE = 0.06
 /** It eases out over this many seconds, at no less than this speed until it has to brake. */
 const OUT_TIME = 0.12
-const OUT_SPEED = 1
+const OUT_SPEED = 1.5
 const BRAKING = 19
 const ARRIVED = 1e-3
 
@@ -79,7 +79,7 @@ export class Boom {
     }
     this.#patience.length = length
     this.#patience.limit = limit
-    const free = this.#patience.update(tick)
+    const free = this.#patience.update(this.#direction, tick)
 
     const { dt } = tick
     const slack = limit - length
