@@ -35,9 +35,10 @@ export class SweepSpace {
     const z = axisZ.subVectors(to, from)
     this.#length = Math.sqrt(z.x * z.x + z.y * z.y + z.z * z.z)
     if (this.#length === 0) z.z = this.#length = 1e-30
-    z.x /= this.#length
-    z.y /= this.#length
-    z.z /= this.#length
+    const perLength = 1 / this.#length
+    z.x *= perLength
+    z.y *= perLength
+    z.z *= perLength
 
     // Level, unless the sweep is too steep for that, because walls and floors are what need ruling out.
     const steep = Math.abs(z.y) > 0.99

@@ -9,7 +9,7 @@ const COMFORT = 0.19
 /** As thin as a line of sight needs to be. */
 const SIGHT_RADIUS = 0.005
 /** Metres past its present end that it looks, for room to ease out into. */
-const OUTLOOK = 1.8
+const OUTLOOK = 2.4
 /** It aims to be in after this part of the time that it has, but never hurries more than these allow. */
 const PUNCTUALITY = 0.4
 const QUICKEST = 0.017
@@ -44,18 +44,19 @@ export class Boom {
     const { x, y, z } = direction
     const full = Math.sqrt(x * x + y * y + z * z)
     if (full < 1e-6) return prober.fitNear(eye)
-    direction.x /= full
-    direction.y /= full
-    direction.z /= full
+    const perMetre = 1 / full
+    direction.x = x * perMetre
+    direction.y = y * perMetre
+    direction.z = z * perMetre
     if (tick.snap || !this.#retracted || this.#length > full) this.#length = full
 
     const { sweep } = prober
     prober.start = 0
-    prober.end = this.#foresight.reach = Math.min(full, this.#length + OUTLOOK)
+    prober.end = Math.min(full, this.#length + OUTLOOK)
     sweep.radius = Math.max(prober.clearance, COMFORT)
     prober.aim(anchor, direction).castWhatFits()
     const cramped = sweep.radius < prober.clearance
-    this.#room = prober.reached
+    this.#room = this.#foresight.room = prober.reached
 
     this.#foresight.update(anchor, direction, prober, tick)
     this.#ease(tick)
@@ -74,7 +75,8 @@ export class Boom {
     let urgency = (length - limit) / QUICKEST
     for (let i = 0; i < threats.length; i++) {
       const threat = threats[i]
-      limit = Math.min(limit, threat.length)
+      if (threat.length < limit) limit = threat.length
+      if (threat.length >= length) continue
       urgency = Math.max(urgency, (length - threat.length) / Math.max(threat.time * PUNCTUALITY, QUICKEST))
     }
     this.#patience.length = length

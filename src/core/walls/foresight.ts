@@ -7,7 +7,7 @@ const RATE = 18
 const HORIZON = 0.15
 /** A guess is fatter than the boom, to cover the gap to the next one. It starts clear of the walls beside the anchor. */
 const RADIUS = 0.29
-const HEAD_START = 2 * RADIUS
+const HEAD_START = 1.5 * RADIUS
 /** The anchor will stop at a wall, so its own way is swept too, with this sphere and for this many seconds. */
 const ANCHOR_RADIUS = 0.21
 const RUN_TIME = 0.35
@@ -25,8 +25,8 @@ const directionThen = /* @__PURE__ */ new Vector3()
 /** Sweeps where a boom is about to be, on a schedule in seconds, so that it sees the same at any frame rate. */
 export class Foresight {
   readonly threats = [new Threat(), new Threat(), new Threat()]
-  /** How far out to look. */
-  reach = 0
+  /** The room that the boom has now. Nothing beyond that is a threat. */
+  room = 0
   readonly #lastAnchor = new Vector3(NaN)
   readonly #lastDirection = new Vector3()
   #due = 0
@@ -58,7 +58,9 @@ export class Foresight {
     velocity.subVectors(anchor, this.#lastAnchor).multiplyScalar(1 / dt)
     directionThen.subVectors(direction, this.#lastDirection).multiplyScalar(HORIZON / dt)
     // Nothing is coming at a boom that is all but still, and in its first frame nothing is known.
-    if (!(velocity.lengthSq() + directionThen.lengthSq() * (this.reach / HORIZON) ** 2 > 0.01)) return
+    const moves = velocity.lengthSq() + directionThen.lengthSq() * (this.room / HORIZON) ** 2 > 0.01
+    if (!moves || this.room < HEAD_START + RADIUS) return
+
     sweep.lookAhead = true
     if (this.#turn === 0) {
       prober.start = 0
@@ -68,8 +70,8 @@ export class Foresight {
       this.#freeRun = prober.reached
     }
     anchorThen.copy(anchor).addScaledVector(velocity, Math.max(Math.min(HORIZON, this.#freeRun), 0))
-    prober.start = Math.min(HEAD_START, this.reach)
-    prober.end = this.reach
+    prober.start = HEAD_START
+    prober.end = this.room - RADIUS
     sweep.radius = RADIUS
     prober.aim(anchorThen, directionThen.add(direction).normalize()).cast()
     sweep.lookAhead = false
