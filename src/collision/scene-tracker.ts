@@ -12,7 +12,7 @@ const OUTERMOST = 12
 /** Every mesh's world matrix is looked at within this many frames. */
 const ROUND = 120
 /** Past this many objects, a new mesh is not even tracked until its turn comes, or a camera is near. */
-const MOST_AT_ONCE = 1000
+const MOST_AT_ONCE = 250
 
 /** Keeps an index of placements true to the objects under some roots, as they come, go and move. */
 export class SceneTracker {
@@ -55,7 +55,7 @@ export class SceneTracker {
 
   // Apart from `flush`, which runs in every frame: V8 allocates for these closures on entry.
   #takeIn(): void {
-    for (const object of this.#pending) object.traverse(this.#drop)
+    if (this.#tracked.size > 0) for (const object of this.#pending) object.traverse(this.#drop)
     for (const object of this.#pending) {
       if (this.#tracked.has(object) || !this.#isWanted(object)) continue
       let top = object

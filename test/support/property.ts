@@ -1,12 +1,14 @@
 import fc from 'fast-check'
 
-/** Seeded, so that a failure is the same failure on every machine. */
+const seed = Number(process.env.SEED ?? 20_240_229)
+
+/** Seeded, so that a failure is the same failure on every machine. `SEED` in the environment tries other cases. */
 export function forAll<Value>(
   values: fc.Arbitrary<Value>,
   check: (value: Value) => void,
   numRuns = 40,
 ): void {
-  fc.assert(fc.property(values, check), { seed: 20_240_229, numRuns })
+  fc.assert(fc.property(values, check), { seed, numRuns })
 }
 
 /** Evenly spread. `fc.double` would spend most of its runs next to zero. */

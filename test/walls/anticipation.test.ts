@@ -53,6 +53,17 @@ test.each([
   expect(Math.max(...arms) - Math.min(...arms), 'the swing of the arm').toBeLessThan(0.5)
 })
 
+test('a wall that the view swings into twice is no colonnade, and is left as soon the second time', async () => {
+  const film = filmIn(group(wallAt(-2)), orbitRig, { pitch: 0 })
+  film.camera.look(Math.PI, 0)
+  await built(film.step().director.stage(Colliders).meshes)
+  const armsAfter = [1, 2, 3].map(() => {
+    film.run(1, (time) => film.camera.look(Math.PI * (1 - Math.sin(Math.PI * time)), 0))
+    return armOf(film.run(0.7))
+  })
+  expect(Math.min(...armsAfter)).toBeGreaterThan(4.5)
+})
+
 test.each([30, 240])('it passes a pillar at %i Hz as it does at 60', async (fps) => {
   const usual = await walkPast(group(pillarAt(4)), 3, 4)
   const other = await walkPast(group(pillarAt(4)), 3, 4, fps)
