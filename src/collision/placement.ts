@@ -5,6 +5,9 @@ import { SweepSpace } from './sweep-space.js'
 import type { TrackedObject } from './tracked-object.js'
 import { TreeWalk } from './tree-walk.js'
 
+/** A matrix that keeps less than this part of a volume has an inverse that is all rounding. */
+const FLAT = 1e-10
+
 const walk = /* @__PURE__ */ new TreeWalk()
 const space = /* @__PURE__ */ new SweepSpace()
 const inverse = /* @__PURE__ */ new Matrix4()
@@ -99,7 +102,8 @@ export class Placement {
   }
 
   #invert(): void {
-    const m = inverse.copy(this.matrix).invert().elements
+    const flat = Math.abs(this.matrix.determinant()) < FLAT * this.matrix.getMaxScaleOnAxis() ** 3
+    const m = (flat ? inverse.makeScale(0, 0, 0) : inverse.copy(this.matrix).invert()).elements
     const toLocal = (this.#toLocal ??= [...m, 0.5, 0.5, 0.5])
     inverse.toArray(toLocal)
     for (let axis = 0; axis < 3; axis++) {

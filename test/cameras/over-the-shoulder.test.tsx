@@ -78,7 +78,7 @@ describe('aiming down sights', () => {
         }
         play(take, level, seed, watch, 20)
       },
-      4,
+      12,
     )
   })
 })

@@ -57,15 +57,15 @@ test('a drift of 0.1 px a frame lands on whole pixels and still advances, with o
     const take = pixelFilm(screen, { plane })
     const [start] = pixelOf(take, ORIGIN)
     const drift = 0.1 / 16 / scaleOf(take)
-    let furthest = 0
+    let strayed = 0
     if (shaken) take.director.stage(Shake).add(1)
     for (let frame = 1; frame <= 120; frame++) {
       take.moveTo(drift * frame, drift * frame, drift * frame)
       expectOnPixels(take.step())
-      furthest = Math.max(furthest, Math.abs(pixelOf(take, ORIGIN)[0] - start))
+      strayed = Math.max(strayed, Math.abs(start - pixelOf(take, ORIGIN)[0] - 0.1 * frame))
     }
     expect(Math.abs(start - pixelOf(take, ORIGIN)[0] - 11)).toBeLessThan(2)
-    expect(furthest > 13).toBe(shaken)
+    expect(strayed > 3).toBe(shaken)
   })
 })
 

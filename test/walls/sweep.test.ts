@@ -93,7 +93,12 @@ const meshOf = (corners: Vector3[][]): Mesh => new Mesh(new BufferGeometry().set
 for (const trees of ['unbuilt', 'built'] as const) {
   test.each(Object.entries(triangles))(`%s triangles match a search, with trees ${trees}`, (_, triangle) => {
     setTrees(trees)
-    expectAllToMatch(fc.array<Vector3[]>(triangle, { minLength: 1, maxLength: 10 }).map(meshOf), 60)
+    // A mesh that is all one point draws nothing, like an instance that is scaled to zero.
+    const scenes = fc.array<Vector3[]>(triangle, { minLength: 1, maxLength: 10 })
+    expectAllToMatch(
+      scenes.filter((all) => all.flat().some((corner) => !corner.equals(all[0][0]))).map(meshOf),
+      60,
+    )
   })
 
   test(`turned, sheared, mirrored and flattened meshes match a search, with trees ${trees}`, () => {

@@ -8,7 +8,7 @@ const ownView = /* @__PURE__ */ new Shot()
 
 /** What is in the middle of the screen, as the player aims it: without shake. */
 export class Crosshair {
-  /** It starts level with the player, so that nothing behind them is aimed at. */
+  /** It starts level with the player, so that nothing behind them is aimed at, unless that is across a wall. */
   readonly ray = new Ray()
   /** Where the ray meets a collider, or else its end. */
   readonly point = new Vector3()
@@ -34,19 +34,20 @@ export class Crosshair {
     origin.x = aim.position.x + direction.x * level
     origin.y = aim.position.y + direction.y * level
     origin.z = aim.position.z + direction.z * level
+    const prober = walls?.prober
+    if (prober) {
+      prober.sweep.radius = RAY_RADIUS
+      prober.sweep.ignore = live?.target.body ?? null
+      // Beside a player who is against a wall, that spot may be on the wall's other side.
+      if (level > 0 && !prober.isOpen(aim.subject, origin)) origin.copy(aim.position)
+    }
     point.x = origin.x + direction.x * range
     point.y = origin.y + direction.y * range
     point.z = origin.z + direction.z * range
-    this.hit = false
-    if (!walls) return this
+    this.hit = prober?.isOpen(origin, point) === false
+    if (!prober) return this
 
-    const { sweep } = walls.prober
-    sweep.from.copy(origin)
-    sweep.to.copy(point)
-    sweep.radius = RAY_RADIUS
-    sweep.ignore = live?.target.body ?? null
-    walls.prober.cast()
-    this.hit = sweep.fraction < 1
+    const { sweep } = prober
     point.x = origin.x + direction.x * range * sweep.fraction
     point.y = origin.y + direction.y * range * sweep.fraction
     point.z = origin.z + direction.z * range * sweep.fraction
