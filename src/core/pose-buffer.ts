@@ -1,6 +1,6 @@
 import { MathUtils, type Object3D, Quaternion, Vector3 } from 'three'
 import { positive, type Vector3Prop } from './props.js'
-import { copyQuaternion, copyVector, type QuaternionProp } from './target-source.js'
+import { copyQuaternion, copyVector, type QuaternionProp } from './tuples.js'
 
 const KEPT = 4
 

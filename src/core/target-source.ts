@@ -1,7 +1,6 @@
-import { Object3D, Quaternion, type QuaternionLike, Vector3 } from 'three'
+import { Object3D, Quaternion, Vector3 } from 'three'
 import { nonNegative, optional, type Prop, reject, vector3, type Vector3Prop } from './props.js'
-
-export type QuaternionProp = QuaternionLike | readonly [x: number, y: number, z: number, w: number]
+import { copyQuaternion, copyVector, type QuaternionProp } from './tuples.js'
 
 /** What a store tells a camera about a character. Only `position` is needed. */
 export interface Pose {
@@ -66,14 +65,6 @@ export function fromStore<State>(
   extras?: TargetExtras,
 ): StoreTarget {
   return { store, select, ...extras }
-}
-
-export function copyVector(out: Vector3, value: Vector3Prop): Vector3 {
-  return 'x' in value ? out.copy(value) : out.fromArray(value)
-}
-
-export function copyQuaternion(out: Quaternion, value: QuaternionProp): Quaternion {
-  return 'x' in value ? out.set(value.x, value.y, value.z, value.w) : out.fromArray(value)
 }
 
 const HEAD_HEIGHT = 1.5

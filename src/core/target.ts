@@ -3,7 +3,8 @@ import { TURN } from './angles.js'
 import { Crossfade } from './motion/crossfade.js'
 import type { Tick } from './motion/spring.js'
 import { CUT, type Transition } from './motion/transition.js'
-import { copyVector, type TargetSource } from './target-source.js'
+import type { TargetSource } from './target-source.js'
+import { copyVector } from './tuples.js'
 
 /** Radians a second. A walk round a planet is followed exactly, and a flip of gravity takes half a second. */
 const HORIZON_SPEED = TURN

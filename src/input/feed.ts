@@ -1,7 +1,7 @@
 import { Vector2, Vector3 } from 'three'
 import type { Intent } from '../core/intent.js'
 import type { Vector2Prop, Vector3Prop } from '../core/props.js'
-import { copyVector } from '../core/target-source.js'
+import { copyVector } from '../core/tuples.js'
 
 /** Input that a game supplies itself. It reaches the live camera even if that has `input={false}`. */
 export interface FedInput {

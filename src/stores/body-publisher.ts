@@ -1,5 +1,5 @@
 import { type Object3D, Quaternion, Vector3 } from 'three'
-import { copyVector } from '../core/target-source.js'
+import { copyVector } from '../core/tuples.js'
 import type { PlayerStore } from './player.js'
 
 /** A physics engine draws a teleported body on its way from the old place for a step or two. */

@@ -1,7 +1,8 @@
 import { Object3D, Quaternion, Vector3 } from 'three'
 import { create, type StoreApi, type UseBoundStore } from 'zustand'
 import type { Vector3Prop } from '../core/props.js'
-import { copyQuaternion, copyVector, type PoseLink, type QuaternionProp } from '../core/target-source.js'
+import type { PoseLink } from '../core/target-source.js'
+import { copyQuaternion, copyVector, type QuaternionProp } from '../core/tuples.js'
 
 export interface PlayerState {
   /** The feet, in the world. */

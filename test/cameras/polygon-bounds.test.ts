@@ -206,6 +206,12 @@ describe('a walk', () => {
     )
   })
 
+  test('into a nook, where the dead zone and the walls disagree, comes to rest too', () => {
+    const bounds = cave(108, 14)
+    const path = bounds.slice(0, 5).map(([x, y]): Point => [0.9 * x, 0.9 * y])
+    expectSmooth(bounds, path, { smoothTime: 0, deadZone: 0.3, lookAhead: false, viewHeight: 9.356 }, 3.5458)
+  })
+
   test('round a corner, 4 m or more from the wall and with no window, never shows the outside', () => {
     forAll(fc.tuple(framings, aspects, within(4, 20)), ([framing, aspect, berth]) => {
       const take = flatFilm({ bounds: ELL, ...framing, deadZone: 0, viewHeight: 8 }, aspect, [20, 40 - berth])

@@ -50,6 +50,16 @@ export class Confiner extends Causes {
     return false
   }
 
+  /**
+   * While nothing moves, lets a confined goal go only nearer to the ideal. A dead zone and a nook could otherwise
+   * send it back and forth for ever.
+   */
+  steady(goal: Vector2, ideal: Vector2): void {
+    const { causes, place } = this.#goalLeap
+    if (causes.equals(this) && goal.distanceToSquared(ideal) > place.distanceToSquared(ideal))
+      goal.copy(place)
+  }
+
   /** Makes `trail` take any leap of its confined goal at once, so that the scroll does not wait for it. */
   carry(trail: PlaneSpring, goal: Vector2): void {
     const leap = this.#goalLeap.measure(goal, this)

@@ -13,6 +13,15 @@ export class Causes {
   readonly drive = new Vector2()
   readonly half = new Vector2()
   bounds: Bounds | undefined
+
+  equals({ subject, drive, half, bounds }: Causes): boolean {
+    return (
+      subject.equals(this.subject) &&
+      drive.equals(this.drive) &&
+      half.equals(this.half) &&
+      bounds === this.bounds
+    )
+  }
 }
 
 /** Tells the leaps of a confined place from its steady movement. */

@@ -103,6 +103,11 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     confiner.drive.copy(options.follow ? focus : goal)
     confiner.half.copy(this.#restingView.extent)
     confiner.confine(goal)
+    if (options.follow && !context.snap)
+      confiner.steady(
+        goal,
+        scratch.subVectors(focus, this.#view.toPlane(trailing.copy(options.screenPosition))),
+      )
     if (options.follow) confiner.carry(trail, goal)
     trail.smoothTime = options.smoothTime
     const centre = this.#centre.copy(trail.follow(goal, context))
