@@ -13,8 +13,19 @@ function findFault({ director, common, definition, target }: VirtualCamera): str
     return 'follows the player, but no pose has been published. Put a <PlayerTracker> inside what moves the character, or give it a `target`.'
 }
 
+/** Props that cannot be refused, as they may be meant, but most likely are not. */
+function findSlips({ common, definition }: VirtualCamera, props: object): string[] {
+  return Object.entries(props).flatMap(([key, value]) => {
+    const known = key in common || key in definition.props || /^(ref|children)$|\W|^_/.test(key)
+    if (!known) return `has no prop \`${key}\`.`
+    const inDegrees = /^(min|max)?(yaw|roll)$/i.test(key) && Number.isInteger(value) && Math.abs(value) >= 10
+    return inDegrees ? `takes \`${key}\` in radians, and ${value} looks like degrees.` : []
+  })
+}
+
 /** Says why a camera that has just mounted is not doing what was meant. Returns the function that cancels that. */
-export function warnOfSetup(camera: VirtualCamera): () => void {
+export function warnOfSetup(camera: VirtualCamera, props: object): () => void {
+  for (const slip of findSlips(camera, props)) console.warn(`${camera.definition.name} ${slip}`)
   const timer = setTimeout(() => {
     const fault = findFault(camera)
     if (fault) console.warn(`${camera.definition.name} ${fault}`)

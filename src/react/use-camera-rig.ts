@@ -43,6 +43,7 @@ export function useCameraRig<Options, OwnProps extends object = Props<Options>>(
   const { player, settings } = usePlayerStores()
   const gates = useContext(GateContext)
   const given = { ...props, target: props?.target === undefined ? player : props.target }
+  const [firstProps] = useState(given)
   const [camera] = useState(() => new VirtualCamera(definition as RigDefinition<unknown>, given))
 
   useLayoutEffect(() => camera.set(given))
@@ -51,7 +52,10 @@ export function useCameraRig<Options, OwnProps extends object = Props<Options>>(
     camera.gates = gates
     return director.add(camera)
   }, [director, camera, gates])
-  useLayoutEffect(() => (process.env.NODE_ENV === 'production' ? undefined : warnOfSetup(camera)), [camera])
+  useLayoutEffect(
+    () => (process.env.NODE_ENV === 'production' ? undefined : warnOfSetup(camera, firstProps)),
+    [camera, firstProps],
+  )
   useWake(director, () => [camera.common.target, ...Object.values(camera.options as object)], settings)
   useImperativeHandle(props?.ref as Ref<CameraHandle>, () => camera, [camera])
   return camera

@@ -2,6 +2,7 @@ import { addAfterEffect, type RootState, type RootStore, useStore } from '@react
 import { createContext, useContext, useLayoutEffect } from 'react'
 import { Director } from '../core/direction/director.js'
 import type { Shot } from '../core/shot.js'
+import { Flatten } from '../core/stages/flatten.js'
 import { readShot } from '../core/three-camera.js'
 import { Devices } from '../input/devices.js'
 import type { HeldInput } from '../input/feed.js'
@@ -38,7 +39,9 @@ export class Viewport {
 
   constructor(store: RootStore) {
     this.store = store
-    this.director.readView = (shot) => readShot(store.getState().camera, shot)
+    this.director.readView = (shot) => {
+      if (readShot(store.getState().camera, shot).lens.orthographic) this.director.stage(Flatten)
+    }
     this.director.wake = () => {
       if (this.#onDemand) store.getState().invalidate()
     }

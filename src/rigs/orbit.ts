@@ -1,10 +1,10 @@
 import { MathUtils, Vector3 } from 'three'
 import { Gimbal, type GimbalOptions, gimbalProps } from '../core/aiming/gimbal.js'
+import { Zoom } from '../core/aiming/zoom.js'
 import { wrapAngle } from '../core/angles.js'
 import { ZOOM_KEYS } from '../core/bindings.js'
 import type { RigContext } from '../core/context.js'
-import { ZOOM_PER_NOTCH } from '../core/intent.js'
-import { PointSpring, Spring } from '../core/motion/spring.js'
+import { PointSpring } from '../core/motion/spring.js'
 import {
   between,
   callback,
@@ -57,6 +57,7 @@ export interface OrbitOptions extends GimbalOptions {
   onZoomThrough?: () => void
 }
 
+const USUAL_DISTANCES = [1, 20]
 /** However fast the target goes, the pivot trails it by less than this part of the distance. */
 const LONGEST_LAG = 0.4
 /** Seconds over which automatic turning comes back after its delay. */
@@ -68,8 +69,7 @@ const scratch = new Vector3()
 class Orbit implements Rig<OrbitOptions> {
   readonly gimbal: Gimbal
   readonly #pivot = new PointSpring()
-  readonly #distance = new Spring()
-  #givenDistance = 0
+  readonly #distance = new Zoom()
 
   constructor(options: OrbitOptions) {
     this.gimbal = new Gimbal(options)
@@ -101,26 +101,14 @@ class Orbit implements Rig<OrbitOptions> {
 
   #zoom(options: OrbitOptions, context: RigContext): void {
     const { zoom, dolly } = context.intent
-    const spring = this.#distance
-    const { distance, minDistance, maxDistance } = options
-    let min = Math.min(1, distance)
-    if (minDistance !== undefined) min = minDistance
-    else if (maxDistance !== undefined) min = Math.min(min, maxDistance)
-    let max = Math.max(20, distance, min)
-    if (maxDistance !== undefined) max = maxDistance
-
+    const distance = this.#distance
+    distance.limit(options.distance, options.minDistance, options.maxDistance, USUAL_DISTANCES)
     // A new distance is already gliding, in step with the lens, so the spring is carried along with it.
-    if (distance !== this.#givenDistance) {
-      spring.goal = Math.max(min, Math.min(distance, max))
-      spring.value += spring.goal - Math.max(min, Math.min(this.#givenDistance, max))
-      this.#givenDistance = distance
-    }
-    if (spring.goal <= min && (zoom < 0 || dolly < 0)) options.onZoomThrough?.()
-    if (zoom) spring.goal *= ZOOM_PER_NOTCH ** zoom
-    spring.goal = Math.max(min, Math.min(spring.goal, max))
-    spring.next = Math.max(min, Math.min(spring.goal + dolly * options.zoomSpeed * context.dt, max))
-    spring.smoothTime = options.smoothTime
-    spring.step(context)
+    distance.value += distance.moved
+    if (distance.goal <= distance.min && (zoom < 0 || dolly < 0)) options.onZoomThrough?.()
+    distance.speed = options.zoomSpeed
+    distance.smoothTime = options.smoothTime
+    distance.update(context)
   }
 
   /** From 0 while the player is turning the camera to 1 once they have left it alone. */

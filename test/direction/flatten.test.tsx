@@ -105,3 +105,20 @@ test('the kind of camera changes once each way, to the same two objects', async 
   expect(drawn.filter((camera, i) => i > 0 && camera !== drawn[i - 1])).toHaveLength(2)
   expect(drawn.at(-1)).toBe(drawn[0])
 })
+
+test("a blend from the game's own orthographic camera starts with its picture", async () => {
+  const orbit = (active: boolean) => (
+    <OrbitCamera target={[0, 0, 0]} yaw={Math.PI} active={active} blend={1} />
+  )
+  const canvas = await mount(orbit(false))
+  const own = Object.assign(new OrthographicCamera(-8, 8, 6, -6, 0.1, 100), { manual: true })
+  own.position.z = 10
+  canvas.state.set({ camera: own })
+  const nearAndFar = () => [3, -10].map((z) => new Vector3(1, 0, z).project(canvas.camera).x)
+  canvas.step()
+  const frames = [nearAndFar()]
+  await canvas.render(orbit(true))
+  canvas.advance(1.05, { fps: FPS, each: () => frames.push(nearAndFar()) })
+  expect(canvas.camera).not.toBeInstanceOf(OrthographicCamera)
+  for (const which of [0, 1]) expect(greatestChange(frames.map((frame) => frame[which]))).toBeLessThan(0.005)
+})

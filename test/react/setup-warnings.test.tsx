@@ -14,6 +14,12 @@ test.each([
     /^$/,
   ],
   ['a turntable', <OrbitCamera target={[0, 0, 0]} />, /^$/],
+  ['a misspelt prop', <FlyCamera {...{ sped: 2, 'data-tag': 1 }} />, /^FlyCamera has no prop `sped`\.$/],
+  [
+    'degrees',
+    <FlyCamera yaw={90} maxYaw={19.02} />,
+    /^FlyCamera takes `yaw` in radians, and 90 looks like degrees\.$/,
+  ],
   ['a camera that needs no player', <FlyCamera />, /^$/],
 ])('what is said in development of %s', async (_, scene, message) => {
   const canvas = await mount(null)

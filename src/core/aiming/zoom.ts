@@ -8,27 +8,45 @@ const NOTCHES_PER_SECOND = 6
 export class Zoom extends Spring {
   /** What a notch adds. At 0, a notch scales instead. */
   notch = 0
+  /** What a held key adds in a second. Left as it is, a held key gives notches. */
+  speed = NaN
+  /** As of the last `limit`: the smallest size, and how far the given one had moved within the limits. */
+  min = 0.5
+  moved = 0
   #given = NaN
-  #min = 0.5
   #max = 0.5
 
   /** A new `given` size overrules the player. A limit that is left out is the `usual` one, stretched to allow it. */
   limit(given: number, min: number | undefined, max: number | undefined, usual: readonly number[]): void {
-    if (given !== this.#given) this.goal = this.#given = given
     // Not `??`, which would box the number on its right.
-    if (min === undefined) this.#min = Math.min(usual[0], given, max ?? given)
-    else this.#min = min
-    if (max === undefined) this.#max = Math.max(usual[1], given, this.#min)
+    if (min === undefined) this.min = Math.min(usual[0], given, max ?? given)
+    else this.min = min
+    if (max === undefined) this.#max = Math.max(usual[1], given, this.min)
     else this.#max = max
+    this.moved = 0
+    if (given === this.#given) return
+    this.goal = this.#clamp(given)
+    this.moved = this.goal - this.#clamp(this.#given) || 0
+    this.#given = given
   }
 
   update(context: RigContext): void {
     const { zoom, dolly } = context.intent
-    const held = dolly * NOTCHES_PER_SECOND * context.dt
-    if (zoom) this.goal = this.notch ? this.goal + zoom * this.notch : this.goal * ZOOM_PER_NOTCH ** zoom
-    this.next = this.goal = Math.max(this.#min, Math.min(this.goal, this.#max))
-    if (held) this.next = this.notch ? this.goal + held * this.notch : this.goal * ZOOM_PER_NOTCH ** held
-    this.next = Math.max(this.#min, Math.min(this.next, this.#max))
+    if (zoom) this.goal = this.#after(zoom)
+    this.next = this.goal = this.#clamp(this.goal)
+    const held = dolly * context.dt
+    if (held)
+      this.next = this.#clamp(
+        this.speed >= 0 ? this.goal + held * this.speed : this.#after(held * NOTCHES_PER_SECOND),
+      )
     this.step(context)
+  }
+
+  #after(notches: number): number {
+    return this.notch ? this.goal + notches * this.notch : this.goal * ZOOM_PER_NOTCH ** notches
+  }
+
+  #clamp(size: number): number {
+    return Math.max(this.min, Math.min(size, this.#max))
   }
 }

@@ -137,7 +137,6 @@ export class Director extends EventDispatcher<DirectorEvents> {
 
   #advance(): Shot | null {
     const { context, shot } = this
-    const stages = this.#stages
     context.settled = true
     // Rigs add intent up, so one NaN would stay in them for good.
     if (!this.intent.isFinite()) this.intent.clear()
@@ -146,7 +145,7 @@ export class Director extends EventDispatcher<DirectorEvents> {
       context.dt = 0
       if (this.live) return this.#holdStill()
     }
-    for (let i = 0; i < stages.length; i++) stages[i].prepare?.(context)
+    for (let i = 0; i < this.#stages.length; i++) this.#stages[i].prepare?.(context)
     const next = this.roster.choose(this.live)
     const cutsBefore = this.cuts
     if (next) this.#film(next)
@@ -157,7 +156,7 @@ export class Director extends EventDispatcher<DirectorEvents> {
 
     shot.copy(this.aim)
     context.snap = this.cuts !== cutsBefore
-    for (let i = 0; i < stages.length; i++) stages[i].apply?.(shot, context)
+    for (let i = 0; i < this.#stages.length; i++) this.#stages[i].apply?.(shot, context)
     return shot
   }
 
