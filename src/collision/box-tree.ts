@@ -40,7 +40,7 @@ function growBox(boxes: Float32Array, at: number, by: Float32Array, from: number
   }
 }
 
-/** Chooses a node's split by the surface area heuristic, along the longest sides of its box. */
+/** Chooses a node's split by the surface area heuristic. */
 class Splitter {
   axis = 0
   /** Items whose centre, doubled, is below this go first. */

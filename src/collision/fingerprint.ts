@@ -1,6 +1,6 @@
 import type { Object3D } from 'three'
 
-/** No sum of its powers is zero, so no real move, turn or scaling leaves a fingerprint the same. */
+/** The weights are its powers, some times π. They are unrelated, so no real change leaves a sum the same. */
 const K = Math.LOG2E
 
 /** One number that stands for a transform, and the last that was taken. A returned one would be boxed. */

@@ -61,7 +61,7 @@ export class Placement {
 
   drop(): void {
     this.slot = 'none'
-    walk.start()
+    walk.forget()
   }
 
   /** Finds triangles in the shape's own space, but tests them at the world's scale, where the sphere is still round. */

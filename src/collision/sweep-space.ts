@@ -2,6 +2,9 @@ import { type Matrix4, Vector3, Vector4 } from 'three'
 import type { Sweep } from '../core/walls/obstacles.js'
 import type { Shape } from './shape.js'
 
+/** Metres within which two contacts are the same, as they are on two triangles of one wall. */
+const ROUNDING = 1e-9
+
 // Vectors, because V8 checks the bounds of every read from an array.
 const axisX = /* @__PURE__ */ new Vector3()
 const axisY = /* @__PURE__ */ new Vector3()
@@ -111,7 +114,7 @@ export class SweepSpace {
       const area = Math.sqrt(areaSq)
       const gap = Math.abs(side) - sweep.radius * area
       const closing = side < 0 ? nz : -nz
-      if (gap > 0 && gap >= closing * (sweep.fraction * this.#length - 1e-9)) return
+      if (gap > 0 && gap >= closing * Math.max(sweep.fraction * this.#length - ROUNDING, 0)) return
 
       const travelled = gap > 0 ? gap / closing : 0
       const pz = travelled - az
@@ -158,19 +161,18 @@ export class SweepSpace {
     const depthSq = radius * radius - x * x - y * y
     if (depthSq < 0 && !between) return
     let z = Math.sqrt(Math.abs(depthSq))
-    let travelled = from.z + along * ez - z
+    const travelled = from.z + along * ez - z
     if (!(travelled < sweep.fraction * this.#length)) return
 
     // That is behind the start, so the sphere has either passed the edge or is on it.
-    if (travelled < 0) {
+    if (travelled < -ROUNDING) {
       along = Math.max(0, Math.min((towards - from.z * ez) / lengthSq || 0, 1))
       x = from.x + along * ex
       y = from.y + along * ey
       z = from.z + along * ez
       if (x * x + y * y + z * z > radius * radius) return
-      travelled = 0
     }
-    sweep.fraction = travelled / this.#length
+    sweep.fraction = Math.max(travelled, 0) / this.#length
     sweep.normal.x = -x / radius
     sweep.normal.y = -y / radius
     sweep.normal.z = -z / radius

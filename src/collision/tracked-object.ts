@@ -57,8 +57,8 @@ export class TrackedObject {
   placedBy = NaN
   /** Objects come in many shapes, which makes each of their properties slow to read. */
   readonly #transform: Pick<Object3D, 'position' | 'quaternion' | 'scale'>
-  /** The matrix that the game writes by hand, if it does. */
-  #manual: number[] | null = null
+  /** Whether the game writes one of its matrices by hand. */
+  #manual = false
   #pose = NaN
   #geometry: BufferGeometry | undefined
   #content = NaN
@@ -97,14 +97,15 @@ export class TrackedObject {
 
   /** Whether its own transform has changed since the last call. */
   moved(): boolean {
-    const { matrix, matrixAutoUpdate, matrixWorld, matrixWorldAutoUpdate } = this.object
-    this.#manual = !matrixWorldAutoUpdate ? matrixWorld.elements : matrixAutoUpdate ? null : matrix.elements
+    this.#manual = !(this.object.matrixAutoUpdate && this.object.matrixWorldAutoUpdate)
     return this.movedAsUsual()
   }
 
   /** The same, but quicker, trusting that the game places it in the way that it last did. */
   movedAsUsual(): boolean {
-    if (this.#manual) fingerprint.ofMatrix(this.#manual)
+    const { object } = this
+    if (this.#manual)
+      fingerprint.ofMatrix((object.matrixWorldAutoUpdate ? object.matrix : object.matrixWorld).elements)
     else fingerprint.ofParts(this.#transform)
     if (fingerprint.value === this.#pose) return false
     this.#pose = fingerprint.value

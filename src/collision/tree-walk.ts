@@ -18,10 +18,14 @@ export class TreeWalk {
   #tree = EMPTY_TREE
   #node = 0
 
-  /** With no tree, it lets go of the last one. */
-  start(tree: BoxTree = EMPTY_TREE): void {
+  start(tree: BoxTree): void {
     this.#tree = tree
     this.#node = 0
+  }
+
+  /** Lets go of the last tree. */
+  forget(): void {
+    this.start(EMPTY_TREE)
   }
 
   /** Whether the bounds of the whole travel overlap `box`. */

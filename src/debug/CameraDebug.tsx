@@ -4,7 +4,6 @@ import type { Area } from '../core/area.js'
 import type { Gate } from '../core/direction/gate.js'
 import { boolean, readProps } from '../core/props.js'
 import type { ThreeCamera } from '../core/three-camera.js'
-import { FlyCamera } from '../react/cameras/FlyCamera.js'
 import { rootOf, SLOT, subscribeInSlot } from '../react/frame-slots.js'
 import { Pane } from '../react/split/pane.js'
 import { GateContext } from '../react/use-camera-rig.js'
@@ -13,6 +12,7 @@ import { drawCameras, drawFrustum, drawSweeps, INKS } from './gizmos.js'
 import { depthOf, drawOver, lookOn } from './inset.js'
 import { Panel } from './panel.js'
 import { Pen } from './pen.js'
+import { Scout } from './Scout.js'
 import { SweepLog } from './sweep-log.js'
 
 export interface CameraDebugProps {
@@ -122,7 +122,7 @@ export function CameraDebug(props: CameraDebugProps): ReactNode {
   return (
     flying && (
       <GateContext value={OVER_CUTSCENES}>
-        <FlyCamera name="Flying" priority={Number.MAX_VALUE} input={{ pointerLock: false }} />
+        <Scout />
       </GateContext>
     )
   )

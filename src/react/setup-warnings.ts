@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'react'
 import type { VirtualCamera } from '../core/direction/virtual-camera.js'
 
 /** Milliseconds that a game is given to load and place its player. */
@@ -23,12 +24,18 @@ function findSlips({ common, definition }: VirtualCamera, props: object): string
   })
 }
 
-/** Says why a camera that has just mounted is not doing what was meant. Returns the function that cancels that. */
-export function warnOfSetup(camera: VirtualCamera, props: object): () => void {
-  for (const slip of findSlips(camera, props)) console.warn(`${camera.definition.name} ${slip}`)
-  const timer = setTimeout(() => {
-    const fault = findFault(camera)
-    if (fault) console.warn(`${camera.definition.name} ${fault}`)
-  }, PATIENCE)
-  return () => clearTimeout(timer)
+/** Says why a camera may not be doing what was meant. */
+export function useSetupWarnings(camera: VirtualCamera, props: object): void {
+  const { name } = camera.definition
+  const slips = findSlips(camera, props).join(' It ')
+  useLayoutEffect(() => {
+    if (slips) console.warn(`${name} ${slips}`)
+  }, [name, slips])
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => {
+      const fault = findFault(camera)
+      if (fault) console.warn(`${name} ${fault}`)
+    }, PATIENCE)
+    return () => clearTimeout(timer)
+  }, [name, camera])
 }

@@ -17,7 +17,7 @@ import {
 import type { Props } from '../core/props.js'
 import type { RigDefinition } from '../core/rig.js'
 import { usePlayerStores } from './PlayerProvider.js'
-import { warnOfSetup } from './setup-warnings.js'
+import { useSetupWarnings } from './setup-warnings.js'
 import { useWake } from './use-wake.js'
 import { useViewport } from './viewport.js'
 
@@ -43,7 +43,6 @@ export function useCameraRig<Options, OwnProps extends object = Props<Options>>(
   const { player, settings } = usePlayerStores()
   const gates = useContext(GateContext)
   const given = { ...props, target: props?.target === undefined ? player : props.target }
-  const [firstProps] = useState(given)
   const [camera] = useState(() => new VirtualCamera(definition as RigDefinition<unknown>, given))
 
   useLayoutEffect(() => camera.set(given))
@@ -52,10 +51,8 @@ export function useCameraRig<Options, OwnProps extends object = Props<Options>>(
     camera.gates = gates
     return director.add(camera)
   }, [director, camera, gates])
-  useLayoutEffect(
-    () => (process.env.NODE_ENV === 'production' ? undefined : warnOfSetup(camera, firstProps)),
-    [camera, firstProps],
-  )
+  // eslint-disable-next-line react-hooks/rules-of-hooks -- the condition is fixed when the game is built
+  if (process.env.NODE_ENV !== 'production') useSetupWarnings(camera, given)
   useWake(director, () => [camera.common.target, ...Object.values(camera.options as object)], settings)
   useImperativeHandle(props?.ref as Ref<CameraHandle>, () => camera, [camera])
   return camera

@@ -70,6 +70,7 @@ class Orbit implements Rig<OrbitOptions> {
   readonly gimbal: Gimbal
   readonly #pivot = new PointSpring()
   readonly #distance = new Zoom()
+  #heldIn: boolean | undefined
 
   constructor(options: OrbitOptions) {
     this.gimbal = new Gimbal(options)
@@ -80,7 +81,7 @@ class Orbit implements Rig<OrbitOptions> {
     if (options.autoRotate && autoTurn) this.#autoRotate(options.autoRotate, context)
     if (options.recenter && autoTurn) this.#recenter(options.recenter, options, context)
     this.gimbal.update(shot.quaternion, options, context)
-    this.#zoom(options, context)
+    this.#zoom(shot, options, context)
     const distance = this.#distance.value
 
     const pivot = this.#pivot
@@ -96,16 +97,20 @@ class Orbit implements Rig<OrbitOptions> {
     shot.position.y = 0
     shot.position.z = distance
     pivot.addLag(shot.position.applyQuaternion(shot.quaternion).add(head))
-    context.walls?.tether(shot, context, options)
+    this.#heldIn = context.walls?.tether(shot, context, options)
   }
 
-  #zoom(options: OrbitOptions, context: RigContext): void {
+  #zoom({ position, subject }: Shot, options: OrbitOptions, context: RigContext): void {
     const { zoom, dolly } = context.intent
     const distance = this.#distance
     distance.limit(options.distance, options.minDistance, options.maxDistance, USUAL_DISTANCES)
     // A new distance is already gliding, in step with the lens, so the spring is carried along with it.
     distance.value += distance.moved
-    if (distance.goal <= distance.min && (zoom < 0 || dolly < 0)) options.onZoomThrough?.()
+    if (zoom < 0 || dolly < 0) {
+      if (distance.goal <= distance.min) options.onZoomThrough?.()
+      // From where a wall holds the camera, or the first notches would seem to do nothing.
+      if (this.#heldIn) distance.goal = Math.min(distance.goal, position.distanceTo(subject))
+    }
     distance.speed = options.zoomSpeed
     distance.smoothTime = options.smoothTime
     distance.update(context)

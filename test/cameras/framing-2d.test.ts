@@ -189,3 +189,12 @@ test.each([
   expectSameView(take.shot, fresh.shot)
   expect(take.shot.lens.viewHeight).toBe(fresh.shot.lens.viewHeight)
 })
+
+test('a player who stands still by a point of interest stays in the soft zone as the view or the zone shrinks', () => {
+  const props = { pointsOfInterest: [{ position: [10, 0], radius: 30 }] }
+  const take = flatFilm(props).run(2)
+  take.intent.zoom = -8
+  expect(Math.abs(playerOnScreen(take.run(3)).x)).toBeLessThan(0.81)
+  take.set({ ...props, softZone: 0.2 })
+  expect(Math.abs(playerOnScreen(take.run(3)).x)).toBeLessThan(0.21)
+})

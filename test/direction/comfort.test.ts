@@ -94,6 +94,9 @@ test('prefers-reduced-motion sets the defaults, which a game may overrule', () =
   const calm = { shakeScale: 0, bobScale: 0, fovEffectScale: 0, autoTurn: false, reducedMotion: true }
   expect(createCameraSettings().getState()).toMatchObject(calm)
   expect(createCameraSettings({ shakeScale: 0.5 }).getState()).toMatchObject({ ...calm, shakeScale: 0.5 })
+  expect(createCameraSettings().getInitialState(), 'what React hydrates with').toMatchObject({
+    shakeScale: 1,
+  })
   expect(createCameraSettings({ reducedMotion: false }).getState()).toMatchObject({ shakeScale: 1 })
 })
 

@@ -146,3 +146,20 @@ test('flies, without the game hearing the keys, to a view whose JSX gives that v
   expectSameView(canvas.camera, flown, 0.01)
   expect(canvas.camera.projectionMatrix).toEqual(flown.projectionMatrix)
 })
+
+test('flying from a fixed shot starts with its view and its lens', async () => {
+  const canvas = await mount(
+    <>
+      <FixedShotCamera position={[6, 6, 5]} fov={40} />
+      <CameraDebug />
+    </>,
+  )
+  canvas.step()
+  const view = canvas.camera.clone()
+  part('fly').click()
+  await flush()
+  canvas.advance(1)
+  expect(part('status').textContent).toMatch(/^Flying/)
+  expectSameView(canvas.camera, view)
+  expect(canvas.camera).toMatchObject({ fov: 40 })
+})

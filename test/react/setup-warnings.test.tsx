@@ -34,3 +34,11 @@ test.each([
   vi.advanceTimersByTime(5000)
   expect(warn.mock.calls.join()).toMatch(message)
 })
+
+test('a slip that an edit brings in is warned of once', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  onTestFinished(() => warn.mockRestore())
+  const canvas = await mount(<FlyCamera />)
+  for (const speed of [1, 2]) await canvas.render(<FlyCamera yaw={45} speed={speed} />)
+  expect(warn.mock.calls.filter(([text]) => /degrees/.test(text))).toHaveLength(1)
+})

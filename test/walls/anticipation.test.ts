@@ -1,4 +1,4 @@
-import { Colliders, orbitRig } from 'r3f-game-cameras/core'
+import { Colliders, orbitRig, Walls } from 'r3f-game-cameras/core'
 import type { Object3D } from 'three'
 import { expect, test } from 'vitest'
 import { film as openFilm } from '../support/film'
@@ -73,6 +73,31 @@ test.each([30, 240])('it passes a pillar at %i Hz as it does at 60', async (fps)
   // A wall is seen at the end of a frame, so at 30 Hz the arm may be one such frame behind.
   expect(Math.max(...gaps), 'the widest gap').toBeLessThan(-2.2 * Math.min(...stepsOf(usual)))
   expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length, 'the mean gap').toBeLessThan(0.05)
+})
+
+test.each([0.22, 0.25, 0.28, 0.35])('a run %f m from a wall leaves a clear arm out', async (gap) => {
+  const film = filmIn(group(box([gap + 0.1, 2, 0], [0.2, 8, 200])), orbitRig).step()
+  await built(film.director.stage(Colliders).meshes)
+  expect(armOf(film.run(3, (time) => film.moveTo(0, 0, 4 * time)))).toBeGreaterThan(5)
+})
+
+test('the first notch of zooming in shows, even where a wall holds the camera in', () => {
+  const film = filmIn(group(wallAt(-3)), orbitRig, { pitch: 0 })
+  const held = armOf(film.run(1))
+  film.intent.zoom = -1
+  expect(armOf(film.run(1))).toBeCloseTo(held / 1.15)
+})
+
+test('a frame of no time asks the obstacles nothing that is not finite', () => {
+  const film = filmIn(group(wallAt(-9)), orbitRig).step()
+  const reaches: number[] = []
+  film.director.stage(Walls).add({ sweep: ({ from, to }) => void reaches.push(from.distanceTo(to)) })
+  for (let i = 1; i < 20; i++) {
+    film.camera.snap()
+    film.step(0.1).moveTo(0.01 * i, 0, 0)
+    film.step(0)
+  }
+  expect(Math.max(...reaches)).toBeLessThan(6)
 })
 
 test('it never turns the view', () => {

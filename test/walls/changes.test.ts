@@ -134,3 +134,13 @@ test('a level of thousands of meshes stops a sweep at once, and follows changes 
   const surfaces = walls.slice(2000, 2005).map(({ position }) => surfaceAt(obstacles, position.x, position.y))
   expect(surfaces).toEqual([null, 3, null, 5, 1])
 })
+
+test('a wall that is given another matrix object is seen there at once', () => {
+  const wall = box([0, 0, 0], [2, 2, 2])
+  wall.updateMatrix()
+  wall.matrixAutoUpdate = false
+  const obstacles = obstaclesOf(group(wall))
+  wall.matrix = wall.matrix.clone().setPosition(0, 0, 2)
+  obstacles.update()
+  expect(surfaceAt(obstacles)).toBe(3)
+})

@@ -1,5 +1,13 @@
 import fc from 'fast-check'
-import { BufferGeometry, Mesh, type Object3D, TorusKnotGeometry, type Triangle, Vector3 } from 'three'
+import {
+  BufferGeometry,
+  Mesh,
+  type Object3D,
+  PlaneGeometry,
+  TorusKnotGeometry,
+  type Triangle,
+  Vector3,
+} from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { MeshObstacles } from '../../src/collision/mesh-obstacles'
 import type { Triple } from '../support/geometry'
@@ -137,6 +145,30 @@ test('a deep tree among many meshes matches a search', async () => {
   const obstacles = await built(obstaclesOf(root))
   const faces = trianglesOf(root)
   forAll(paths, (path) => void expectToMatchSearch(obstacles, faces, path), 40)
+})
+
+test.each([
+  ['crate', () => box([0, 0, 0], [1, 1, 1])],
+  ['sheet', () => new Mesh(new PlaneGeometry())],
+])('a sweep that starts where the last one touched a %s goes no further', (_, make) => {
+  const random = seeded(1)
+  const mesh = make()
+  mesh.rotation.set(0.3, 0.5, 0.1)
+  const obstacles = obstaclesOf(group(mesh))
+  const onward: number[] = []
+  for (let i = 0; i < 5000; i++) {
+    const end: Triple = [random(-1, 1), random(-1, 1), 3]
+    const { from, to, fraction } = cast(obstacles, [random(-1, 1), random(-1, 1), -3], end, 0.3)
+    if (fraction === 1) continue
+    const contact = from.lerp(to, fraction).toArray()
+    onward.push(
+      cast(obstacles, contact, end, 0.3).fraction,
+      cast(obstacles, contact, contact, 0.3).fraction % 1,
+    )
+  }
+  expect(onward.length).toBeGreaterThan(1000)
+  expect(Math.min(...onward)).toBeGreaterThanOrEqual(0)
+  expect(Math.max(...onward)).toBeLessThan(1e-3)
 })
 
 test('a mesh may go while its tree is waiting to be built', () => {

@@ -8,10 +8,11 @@ const NOTCHES_PER_SECOND = 6
 export class Zoom extends Spring {
   /** What a notch adds. At 0, a notch scales instead. */
   notch = 0
-  /** What a held key adds in a second. Left as it is, a held key gives notches. */
-  speed = NaN
-  /** As of the last `limit`: the smallest size, and how far the given one had moved within the limits. */
+  /** What a held key adds in a second. Below 0, a held key gives notches instead. */
+  speed = -1
+  /** The smallest size. */
   min = 0.5
+  /** How far the given size moved, within the limits, at the last `limit`. */
   moved = 0
   #given = NaN
   #max = 0.5

@@ -28,7 +28,8 @@ const ARRIVED = 1e-3
  * something has. Then it waits, and eases back out.
  */
 export class Boom {
-  #retracted = false
+  /** Whether it is shorter than it was asked to be. */
+  retracted = false
   #length = 0
   /** Metres a second, outwards. */
   #speed = 0
@@ -48,7 +49,7 @@ export class Boom {
     direction.x = x * perMetre
     direction.y = y * perMetre
     direction.z = z * perMetre
-    if (tick.snap || !this.#retracted || this.#length > full) this.#length = full
+    if (tick.snap || !this.retracted || this.#length > full) this.#length = full
 
     const { sweep } = prober
     prober.start = 0
@@ -62,9 +63,9 @@ export class Boom {
     this.#ease(tick)
     if (this.#length > this.#room + 1e-9) this.#squeezePast(anchor, prober, tick)
 
-    this.#retracted = this.#length < full
+    this.retracted = this.#length < full
     prober.end = this.#length
-    if (this.#retracted) eye.copy(prober.aim(anchor, direction).sweep.to)
+    if (this.retracted) eye.copy(prober.aim(anchor, direction).sweep.to)
     if (cramped) prober.fitNear(eye)
   }
 

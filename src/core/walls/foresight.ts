@@ -2,14 +2,16 @@ import { Vector3 } from 'three'
 import type { Tick } from '../motion/spring.js'
 import type { Prober } from './prober.js'
 
-/** Guesses a second, and the seconds that each looks ahead. It is remembered until about then. */
+/** Guesses a second, though no more than one a frame, and the seconds that each looks ahead. */
 const RATE = 18
 const HORIZON = 0.15
-/** A guess is fatter than the boom, to cover the gap to the next one. It starts clear of the walls beside the anchor. */
+/** A guess is fatter than the boom, to cover the gap to the next one. It starts a little way out from the anchor. */
 const RADIUS = 0.29
-const HEAD_START = 1.5 * RADIUS
+const HEAD_START = 0.33
+/** Where even so it does not fit, as when the player runs along a wall, it is tried again as thin as the boom. */
+const SLIM_RADIUS = 0.19
 /** The anchor will stop at a wall, so its own way is swept too, with this sphere and for this many seconds. */
-const ANCHOR_RADIUS = 0.21
+const ANCHOR_RADIUS = 0.12
 const RUN_TIME = 0.35
 
 /** A boom will have to be this short in this many seconds. */
@@ -22,7 +24,7 @@ const velocity = /* @__PURE__ */ new Vector3()
 const anchorThen = /* @__PURE__ */ new Vector3()
 const directionThen = /* @__PURE__ */ new Vector3()
 
-/** Sweeps where a boom is about to be, on a schedule in seconds, so that it sees the same at any frame rate. */
+/** Sweeps where a boom is about to be, on a schedule in seconds, so that a fast display does not change what it sees. */
 export class Foresight {
   readonly threats = [new Threat(), new Threat(), new Threat()]
   /** The room that the boom has now. Nothing beyond that is a threat. */
@@ -43,7 +45,7 @@ export class Foresight {
     }
     this.#freeRun -= dt
     this.#due += dt * RATE
-    if (!snap && this.#due > 0.999) this.#guess(anchor, direction, prober, tick)
+    if (!snap && dt > 0 && this.#due > 0.999) this.#guess(anchor, direction, prober, tick)
     this.#lastAnchor.copy(anchor)
     this.#lastDirection.copy(direction)
   }
@@ -74,6 +76,10 @@ export class Foresight {
     prober.end = this.room - RADIUS
     sweep.radius = RADIUS
     prober.aim(anchorThen, directionThen.add(direction).normalize()).cast()
+    if (sweep.fraction === 0) {
+      sweep.radius = SLIM_RADIUS
+      prober.cast()
+    }
     sweep.lookAhead = false
     if (sweep.fraction < 1) threat.length = prober.reached + RADIUS
   }

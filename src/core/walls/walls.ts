@@ -49,8 +49,11 @@ export class Walls implements Stage {
     this.#guard.apply(shot, context)
   }
 
-  /** Pulls the shot in towards its subject until nothing is between them. The `shoulder` offset gives way first. */
-  tether(shot: Shot, context: RigContext, options?: { shoulder: number }): void {
+  /**
+   * Pulls the shot in towards its subject until nothing is between them, and returns whether it had to. The `shoulder`
+   * offset gives way first.
+   */
+  tether(shot: Shot, context: RigContext, options?: { shoulder: number }): boolean {
     const prober = this.probe(shot, context)
     let booms = this.#booms.get(shot)
     if (!booms) this.#booms.set(shot, (booms = { arm: new Boom(), shoulder: new Boom() }))
@@ -69,6 +72,7 @@ export class Walls implements Stage {
       prober.use(shot.lens)
     }
     booms.arm.update(shot.subject, shot.position, prober, context)
+    return booms.arm.retracted
   }
 
   /** Keeps an eye on the same side of every wall as `anchor`, and its near plane out of them. */

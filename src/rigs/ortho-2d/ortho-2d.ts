@@ -92,8 +92,8 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     this.#restingView.toPlane(underCursor.copy(context.pointer))
     this.#resize(shot, options, context)
     this.#view.project(shot.subject, subject)
-    if (options.follow) this.#follow(shot, options, context)
-    else this.#pan(options, context)
+    const asFramed = options.follow && this.#follow(shot, options, context)
+    if (!options.follow) this.#pan(options, context)
     this.#started = true
 
     const confiner = this.#confiner
@@ -103,7 +103,7 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     confiner.drive.copy(options.follow ? focus : goal)
     confiner.half.copy(this.#restingView.extent)
     confiner.confine(goal)
-    if (options.follow && !context.snap)
+    if (asFramed && !context.snap)
       confiner.steady(
         goal,
         scratch.subVectors(focus, this.#view.toPlane(trailing.copy(options.screenPosition))),
@@ -147,7 +147,8 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     this.#view.fit(lens)
   }
 
-  #follow(shot: Shot, options: Ortho2DOptions, context: RigContext): void {
+  /** Moves the goal. Returns false if the soft zone had to overrule the framing. */
+  #follow(shot: Shot, options: Ortho2DOptions, context: RigContext): boolean {
     const view = this.#view
     point.copy(shot.subject)
     const platforms = options.platformSnap && !view.topDown
@@ -162,8 +163,9 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     keepInZone(scratch, options.screenPosition, options.deadZone)
     this.#goal.subVectors(focus, view.toPlane(scratch))
     view.toScreen(scratch.subVectors(subject, this.#goal))
-    if (keepInZone(scratch, options.screenPosition, options.softZone))
-      this.#goal.subVectors(subject, view.toPlane(scratch))
+    if (!keepInZone(scratch, options.screenPosition, options.softZone)) return true
+    this.#goal.subVectors(subject, view.toPlane(scratch))
+    return false
   }
 
   /** Never past the goal, which the bounds may be holding back. */
