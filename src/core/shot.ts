@@ -27,7 +27,8 @@ export class Shot {
     this.lens.copy(other.lens)
     this.subject.copy(other.subject)
     this.framed = other.framed
-    this.horizon.copy(other.horizon)
+    // Nearly every world is level, and a frame copies several shots.
+    if (this.horizon.w !== 1 || other.horizon.w !== 1) this.horizon.copy(other.horizon)
     return this
   }
 

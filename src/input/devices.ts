@@ -70,7 +70,7 @@ export class Devices implements DeviceHost {
 
   get bindings(): Bindings | null {
     const { paused, live, roster } = this.#director
-    return paused ? null : (roster.choose(live)?.bindings ?? null)
+    return paused ? null : ((live && !roster.stale ? live : roster.choose(live))?.bindings ?? null)
   }
 
   get locked(): boolean {

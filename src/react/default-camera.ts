@@ -21,13 +21,14 @@ export class DefaultCamera {
   }
 
   write(shot: Shot, state: RootState): void {
-    if (state.camera !== this.#driven) this.#adopt(state)
+    const shown = state.camera
+    if (shown !== this.#driven) this.#adopt(state)
     const kind = Number(shot.lens.orthographic)
-    const camera = (this.#byKind[kind] ??= this.#create(kind === 1, state.camera))
+    const camera = (this.#byKind[kind] ??= this.#create(kind === 1, shown))
     applyShot(shot, camera)
-    if (this.#stale || camera !== state.camera) camera.updateProjectionMatrix()
+    if (this.#stale || camera !== shown) camera.updateProjectionMatrix()
     this.#stale = false
-    if (camera !== state.camera) this.#swap(camera, state)
+    if (camera !== shown) this.#swap(camera, state)
   }
 
   restore(state: RootState): void {

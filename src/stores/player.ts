@@ -49,13 +49,15 @@ export function createPlayerStore(): PlayerStore {
 
     setPose(position, quaternion) {
       const state = get()
-      const moved = !copyVector(nextPosition, position).equals(own.position)
-      const turned = quaternion && !copyQuaternion(nextQuaternion, quaternion).equals(own.quaternion)
-      own.position.copy(nextPosition)
-      if (turned) own.quaternion.copy(nextQuaternion)
+      const wakes =
+        link.listeners.length > 0 &&
+        (!copyVector(nextPosition, position).equals(own.position) ||
+          (quaternion && !copyQuaternion(nextQuaternion, quaternion).equals(own.quaternion)))
+      copyVector(own.position, position)
+      if (quaternion) copyQuaternion(own.quaternion, quaternion)
       if (state.position !== own.position) set({ position: own.position })
       if (quaternion && state.quaternion !== own.quaternion) set({ quaternion: own.quaternion })
-      if (moved || turned) for (let i = 0; i < link.listeners.length; i++) link.listeners[i]()
+      if (wakes) for (let i = 0; i < link.listeners.length; i++) link.listeners[i]()
     },
 
     teleport(position, quaternion) {
