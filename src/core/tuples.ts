@@ -8,5 +8,5 @@ export function copyVector(out: Vector3, value: Vector3Prop): Vector3 {
 }
 
 export function copyQuaternion(out: Quaternion, value: QuaternionProp): Quaternion {
-  return 'x' in value ? out.set(value.x, value.y, value.z, value.w) : out.fromArray(value)
+  return 'x' in value ? out.copy(value) : out.fromArray(value)
 }
