@@ -1,6 +1,6 @@
-import { Object3D, Quaternion, Vector3 } from 'three'
+import { Object3D, Quaternion, type QuaternionLike, Vector3, type Vector3Like } from 'three'
 import { nonNegative, optional, type Prop, reject, vector3, type Vector3Prop } from './props.js'
-import { copyQuaternion, copyVector, type QuaternionProp } from './tuples.js'
+import { copyVector, type QuaternionProp } from './tuples.js'
 
 /** What a store tells a camera about a character. Only `position` is needed. */
 export interface Pose {
@@ -143,14 +143,15 @@ export class TargetSource {
     this.pose = pose
     this.body = pose.body ?? null
     this.headHeight = HEAD_HEIGHT
+    const { position, quaternion, up } = pose
     return this.#accept(
-      copyVector(scratch, pose.position),
-      pose.quaternion && copyQuaternion(turn, pose.quaternion),
-      pose.up,
+      'x' in position ? position : scratch.fromArray(position),
+      quaternion && ('x' in quaternion ? quaternion : turn.fromArray(quaternion)),
+      up,
     )
   }
 
-  #accept(position: Vector3, quaternion?: Quaternion, up?: Vector3Prop): boolean {
+  #accept(position: Vector3Like, quaternion?: QuaternionLike, up?: Vector3Prop): boolean {
     const { x, y, z } = position
     if (!Number.isFinite(x * x + y * y + z * z)) return false
     if (quaternion && !Number.isFinite(quaternion.x + quaternion.y + quaternion.z + quaternion.w))

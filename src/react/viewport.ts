@@ -34,6 +34,7 @@ export class Viewport {
   // What follows is noted when R3F's state changes, which is cheaper than reading it in every frame.
   #onDemand = false
   #internal: RootState['internal']
+  #xr: { isPresenting: boolean } | undefined
   /** A view's element. Its own `size` is only what it was at first. */
   #tracked: HTMLElement | undefined
 
@@ -85,6 +86,7 @@ export class Viewport {
     const element = (events.connected || gl.domElement) as HTMLElement | undefined
     this.#onDemand = root.frameloop === 'demand'
     this.#internal = root.internal
+    this.#xr = gl.xr
     this.#tracked =
       previousRoot && element?.ownerDocument && element !== root.events.connected ? element : undefined
     this.director.scene = scene
@@ -97,7 +99,7 @@ export class Viewport {
 
   readonly #frame = (state: RootState, delta: number): void => {
     const { director } = this
-    if (state.gl.xr?.isPresenting) {
+    if (this.#xr?.isPresenting) {
       // The player may be anywhere by the time that it ends.
       director.live?.snap()
       return this.#camera.invalidate()

@@ -1,4 +1,4 @@
-import { MathUtils, type Quaternion, Vector3 } from 'three'
+import { type Quaternion, Vector3 } from 'three'
 import { Angles, clampAngle, STEEPEST, wrapAngle } from '../angles.js'
 import type { RigContext } from '../context.js'
 import { Spring } from '../motion/spring.js'
@@ -105,14 +105,16 @@ export class Gimbal {
     view.yaw = this.yaw + this.#base.yaw
     view.pitch = this.pitch + this.#base.pitch
     if (options.lookSmoothTime > 0 || this.#yawSlack.value || this.#pitchSlack.value) this.#smooth(context)
-    view.pitch = MathUtils.clamp(view.pitch, -STEEPEST, STEEPEST)
+    if (Math.abs(view.pitch) > STEEPEST) view.pitch = Math.sign(view.pitch) * STEEPEST
     view.orient(out, context)
   }
 
   #limit(): void {
     const { minYaw, maxYaw, minPitch, maxPitch } = this.#options
     if (this.yaw < minYaw || this.yaw > maxYaw) this.yaw = clampAngle(this.yaw, minYaw, maxYaw)
-    this.pitch = MathUtils.clamp(this.pitch, Math.max(minPitch, -STEEPEST), Math.min(maxPitch, STEEPEST))
+    if (this.pitch < minPitch) this.pitch = minPitch
+    if (this.pitch > maxPitch) this.pitch = maxPitch
+    if (Math.abs(this.pitch) > STEEPEST) this.pitch = Math.sign(this.pitch) * STEEPEST
   }
 
   #measureBase({ target }: RigContext): void {

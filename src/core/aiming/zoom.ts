@@ -48,6 +48,6 @@ export class Zoom extends Spring {
   }
 
   #clamp(size: number): number {
-    return Math.max(this.min, Math.min(size, this.#max))
+    return size < this.min ? this.min : size > this.#max ? this.#max : size
   }
 }
