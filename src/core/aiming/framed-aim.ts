@@ -16,7 +16,7 @@ export interface FramedAimOptions extends FramingOptions {
   smoothTime: number
 }
 
-type Options = FramedAimOptions & (AngleLimits | Partial<Record<keyof AngleLimits, undefined>>)
+type Options = FramedAimOptions | (FramedAimOptions & AngleLimits)
 
 /** Radians a second of yaw when the subject is straight above or below, where its bearing flips at once. */
 const SPIN_AT_POLE = 3
@@ -94,8 +94,10 @@ export class FramedAim {
     this.#view.pitch = pitch.value
   }
 
-  #limit(angles: Angles, { minYaw, maxYaw, minPitch, maxPitch }: Options): void {
-    if (minYaw === undefined) return
+  #limit(angles: Angles, options: Options): void {
+    // Read from options that may lack them, the limits would be boxed.
+    if (!('minYaw' in options)) return
+    const { minYaw, maxYaw, minPitch, maxPitch } = options
     if (angles.yaw < minYaw || angles.yaw > maxYaw) angles.yaw = clampAngle(angles.yaw, minYaw, maxYaw)
     angles.pitch = Math.max(minPitch, Math.min(angles.pitch, maxPitch))
   }
