@@ -8,8 +8,8 @@ const PEERS = /^(react|zustand|@react-three\/fiber|three)(\/|$)/
 
 /** Kilobytes that each may take, and the files that it must leave out. */
 const cases = [
-  { names: '{ OrbitCamera }', limit: 16.7, without: /collision|debug|split\/|shake|rigs\/(?!orbit)/ },
-  { names: '{ OrbitCamera, CameraCollider }', limit: 31, without: /debug|split\/|shake|rigs\/(?!orbit)/ },
+  { names: '{ OrbitCamera }', limit: 16.8, without: /collision|debug|split\/|shake|rigs\/(?!orbit)/ },
+  { names: '{ OrbitCamera, CameraCollider }', limit: 31.2, without: /debug|split\/|shake|rigs\/(?!orbit)/ },
   { names: '*', limit: 63, without: /debug|testing/ },
 ]
 

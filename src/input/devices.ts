@@ -147,25 +147,11 @@ export class Devices implements DeviceHost {
       if ((1 - Math.abs(pointer.x)) * viewport.width < margin) intent.move.x += Math.sign(pointer.x)
       if ((1 - Math.abs(pointer.y)) * viewport.height < margin) intent.move.z += Math.sign(pointer.y)
     }
-    if (held) {
-      lookStick.add(held.lookStick)
-      intent.move.add(held.move)
-      intent.dolly += held.dolly
-      intent.rotate += held.rotate
-      intent.sprint ||= held.sprint
-    }
-    if (lookStick.x || lookStick.y)
+    held?.addTo(intent, lookStick)
+    const looks = lookStick.x || lookStick.y
+    if (looks)
       pending.look.addScaledVector(lookStick.clampLength(0, 1), LOOK_SPEED * Math.min(seconds, LONGEST_FRAME))
-    if (
-      lookStick.x ||
-      lookStick.y ||
-      intent.dolly ||
-      intent.rotate ||
-      intent.move.x ||
-      intent.move.y ||
-      intent.move.z
-    )
-      this.wake()
+    if (looks || intent.dolly || intent.rotate || intent.move.x || intent.move.y || intent.move.z) this.wake()
 
     intent.look.x += pending.look.x * (invertX ? -sensitivity : sensitivity) || 0
     intent.look.y += pending.look.y * (invertY ? -sensitivity : sensitivity) || 0

@@ -40,6 +40,14 @@ export class HeldInput {
   dolly = 0
   rotate = 0
   sprint = false
+
+  addTo(intent: Intent, lookStick: Vector2): void {
+    lookStick.add(this.lookStick)
+    intent.move.add(this.move)
+    intent.dolly += this.dolly
+    intent.rotate += this.rotate
+    intent.sprint ||= this.sprint
+  }
 }
 
 export function feed(input: FedInput, intent: Intent, held: HeldInput): void {

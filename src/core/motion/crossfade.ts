@@ -43,10 +43,6 @@ export class Crossfade<Item> {
     return this.fading ? this.#elapsed / this.duration : 1
   }
 
-  has(item: Item): boolean {
-    return this.layers.some((layer) => layer.item === item)
-  }
-
   /** Going back to an item that still has weight takes only the part of `duration` that it lacks. */
   fadeTo(item: Item, { duration, easing }: Transition): void {
     const { layers } = this
