@@ -74,6 +74,7 @@ class Orbit implements Rig<OrbitOptions> {
 
   constructor(options: OrbitOptions) {
     this.gimbal = new Gimbal(options)
+    this.#distance.carried = true
   }
 
   update(shot: Shot, options: OrbitOptions, context: RigContext): void {
@@ -103,9 +104,8 @@ class Orbit implements Rig<OrbitOptions> {
   #zoom({ position, subject }: Shot, options: OrbitOptions, context: RigContext): void {
     const { zoom, dolly } = context.intent
     const distance = this.#distance
-    distance.limit(options.distance, options.minDistance, options.maxDistance, USUAL_DISTANCES)
-    // A new distance is already gliding, in step with the lens, so the spring is carried along with it.
-    distance.value += distance.moved
+    distance.given = options.distance
+    if (distance.isStale(options)) distance.limit(options.minDistance, options.maxDistance, USUAL_DISTANCES)
     if (zoom < 0 || dolly < 0) {
       if (distance.goal <= distance.min) options.onZoomThrough?.()
       // From where a wall holds the camera, or the first notches would seem to do nothing.

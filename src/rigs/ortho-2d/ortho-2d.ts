@@ -124,7 +124,8 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     const { lens } = shot
     const zoom = this.#zoom
     const wholeScale = this.#wholeScale
-    zoom.limit(options.zoomLevel, options.minZoomLevel, options.maxZoomLevel, ZOOM_LEVELS)
+    zoom.given = options.zoomLevel
+    if (zoom.isStale(options)) zoom.limit(options.minZoomLevel, options.maxZoomLevel, ZOOM_LEVELS)
     zoom.notch = options.zoomStep ?? 0
     wholeScale.smoothTime = zoom.smoothTime = options.smoothTime
     zoom.update(context)

@@ -106,7 +106,8 @@ class Strategy implements Rig<StrategyOptions> {
     this.#options = options
     this.#angles = anglesOf(options)
     this.#ground.terrain = options.terrain
-    this.#zoom.limit(options.distance, options.minDistance, options.maxDistance, [6, 80])
+    this.#zoom.given = options.distance
+    this.#zoom.limit(options.minDistance, options.maxDistance, [6, 80])
   }
 
   #rotate(options: StrategyOptions, context: RigContext): void {
