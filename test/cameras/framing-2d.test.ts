@@ -123,7 +123,10 @@ describe('rooms', () => {
       walk(take, path, 15, each, 240)
       expect(largest).toBeLessThan(0.5)
       expect(furthest).toBeLessThan(1.03)
-      expect(Math.abs(take.run(4).shot.position.y / 10 - Math.round(path.at(-1)![1] / 10))).toBeCloseTo(0)
+      // A player who ends on a border is in either room.
+      const { y } = take.run(4).shot.position
+      expect(y / 10 - Math.round(y / 10)).toBeCloseTo(0)
+      expect(Math.abs(y - path.at(-1)![1])).toBeLessThan(5.06)
     }
     forAll(fc.tuple(aspects, paths(25), fc.constantFrom(0, 0.15)), check, 25)
   })
