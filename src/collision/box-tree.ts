@@ -157,8 +157,10 @@ export function* buildTree(items: Float32Array, order: Uint32Array, leafSize: nu
     const isLeaf = end - start <= leafSize
     // Every other split gets no node. Four children to a node are quicker to walk than two.
     const isNode = isLeaf || depth % 2 === 0
-    if (isNode) emptyBox(boxes, node)
-    if (isNode) size += NODE
+    if (isNode) {
+      emptyBox(boxes, node)
+      size += NODE
+    }
     if (isLeaf) {
       words[node + ITEMS] = 8 * start + end - start
       for (let i = start; i < end; i++) growBox(boxes, node, items, 6 * order[i])

@@ -40,17 +40,15 @@ export class Crosshair {
       prober.sweep.ignore = live?.target.body ?? null
       // Beside a player who is against a wall, that spot may be on the wall's other side.
       if (level > 0 && !prober.isOpen(aim.subject, origin)) origin.copy(aim.position)
+      prober.start = 0
+      prober.end = range
+      prober.aim(origin, direction).cast()
     }
-    point.x = origin.x + direction.x * range
-    point.y = origin.y + direction.y * range
-    point.z = origin.z + direction.z * range
-    this.hit = prober?.isOpen(origin, point) === false
-    if (!prober) return this
-
-    const { sweep } = prober
-    point.x = origin.x + direction.x * range * sweep.fraction
-    point.y = origin.y + direction.y * range * sweep.fraction
-    point.z = origin.z + direction.z * range * sweep.fraction
+    const reach = prober ? prober.reached : range
+    this.hit = prober !== undefined && prober.sweep.fraction < 1
+    point.x = origin.x + direction.x * reach
+    point.y = origin.y + direction.y * reach
+    point.z = origin.z + direction.z * reach
     return this
   }
 }

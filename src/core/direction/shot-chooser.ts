@@ -138,11 +138,8 @@ export class ShotChooser implements Gate {
     const prober = this.#director.walls?.prober
     if (!prober) return false
     const { sweep } = prober
-    sweep.from.copy(point)
-    sweep.to.copy(shot.position).lerp(point, Math.min(HOUSING / seen.z, 1))
     sweep.radius = SIGHT_RADIUS
     sweep.ignore = target.body
-    prober.cast()
-    return sweep.fraction < 1
+    return !prober.isOpen(point, sweep.to.copy(shot.position).lerp(point, Math.min(HOUSING / seen.z, 1)))
   }
 }

@@ -12,7 +12,7 @@ export interface PixelArt {
 const pixels = /* @__PURE__ */ new Vector2()
 
 /** The picture's size in device pixels. The result is reused. */
-function devicePixels({ width, height, pixelRatio }: RigContext['viewport']): Vector2 {
+export function devicePixels({ width, height, pixelRatio }: RigContext['viewport']): Vector2 {
   pixels.x = Math.max(Math.floor(width * pixelRatio), 1)
   pixels.y = Math.max(Math.floor(height * pixelRatio), 1)
   return pixels

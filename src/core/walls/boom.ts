@@ -1,11 +1,9 @@
 import { Vector3 } from 'three'
 import type { Tick } from '../motion/spring.js'
-import { Foresight } from './foresight.js'
+import { COMFORT, Foresight } from './foresight.js'
 import { Patience } from './patience.js'
 import type { Prober } from './prober.js'
 
-/** Metres of room that the arm likes round it, though the lens may need less. */
-const COMFORT = 0.19
 /** As thin as a line of sight needs to be. */
 const SIGHT_RADIUS = 0.005
 /** Metres past its present end that it looks, for room to ease out into. */
@@ -57,7 +55,7 @@ export class Boom {
     sweep.radius = Math.max(prober.clearance, COMFORT)
     prober.aim(anchor, direction).castWhatFits()
     const cramped = sweep.radius < prober.clearance
-    this.#room = this.#foresight.room = prober.reached
+    this.#room = prober.reached
 
     this.#foresight.update(anchor, direction, prober, tick)
     this.#ease(tick)

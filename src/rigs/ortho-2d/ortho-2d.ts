@@ -9,7 +9,7 @@ import { Spring } from '../../core/motion/spring.js'
 import type { Rig, RigDefinition } from '../../core/rig.js'
 import type { Shot } from '../../core/shot.js'
 import { Flatten } from '../../core/stages/flatten.js'
-import { fitWholeScale, PixelSnap } from '../../core/stages/pixel-snap.js'
+import { devicePixels, fitWholeScale, PixelSnap } from '../../core/stages/pixel-snap.js'
 import { Confiner } from './confiner.js'
 import { FlatChange } from './flat-change.js'
 import { FlatView } from './flat-view.js'
@@ -137,7 +137,7 @@ class Ortho2D implements Rig<Ortho2DOptions> {
     fitWholeScale(shot, options, context)
     this.#restingView.fit(lens)
     wholeScale.goal = wholeScale.next = lens.viewHeight
-    const pixelHeight = Math.floor(context.viewport.height * context.viewport.pixelRatio)
+    const pixelHeight = devicePixels(context.viewport).y
     // A resize is a cut already, and easing from it would show scales that are not whole.
     if (this.#pixelHeight && this.#pixelHeight !== pixelHeight) wholeScale.value = wholeScale.goal
     if (options.pixelsPerUnit || this.#pixelHeight) wholeScale.step(context)
